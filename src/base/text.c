@@ -1,0 +1,92 @@
+#include "base/text.h"
+
+#include "base/scan.h"
+
+#include <string.h>
+
+/* Direction overrides could make a name read as another, so they go with the controls. */
+static bool is_control(gunichar glyph) {
+  return g_unichar_iscntrl(glyph) || (glyph >= 0x2028 && glyph <= 0x202e) ||
+         (glyph >= 0x2066 && glyph <= 0x2069);
+}
+
+char *text_printable(const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  GString *printable = g_string_sized_new(strlen(valid));
+  for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+    gunichar glyph = *at == '\t' ? ' ' : g_utf8_get_char(at);
+    g_string_append_unichar(printable, is_control(glyph) && glyph != '\n' ? '?' : glyph);
+  }
+  return g_string_free(printable, false);
+}
+
+static char *shortened(const char *text, glong most) {
+  g_autofree char *printable = text_printable(text);
+  char *truncated = g_utf8_substring(printable, 0, MIN(most, g_utf8_strlen(printable, -1)));
+  return g_strstrip(g_strdelimit(truncated, "\n", ' '));
+}
+
+char *text_label(const char *text) {
+  enum { LONGEST_LABEL = 200 };
+  return g_strdelimit(shortened(text, LONGEST_LABEL), ";", ',');
+}
+
+char *text_excerpt(const char *text) {
+  enum { LONGEST_EXCERPT = 32 };
+  return shortened(skip_blanks(text), LONGEST_EXCERPT);
+}
+
+char text_ascii(gunichar glyph) {
+  static const char *const drawn = "●o○o·.×x−-→>←<↑^↓v▶>◀<▲^▼v─-│|┌+┐+└+┘+┴+┬+├+┤+█#▀\"▄,░:▒%✓+✗x²2≠#≥>≤<…~◆*≈~";
+  if (glyph < 0x80)
+    return (char)glyph;
+  const char *known = g_utf8_strchr(drawn, -1, glyph);
+  if (known)
+    return *g_utf8_next_char(known);
+  char encoded[8] = {0};
+  g_unichar_to_utf8(glyph, encoded);
+  g_autofree char *plain = g_str_to_ascii(encoded, "C");
+  return *plain ? *plain : '?';
+}
+
+int glyph_width(gunichar glyph) {
+  return glyph < 0x7f ? 1 : g_unichar_iszerowidth(glyph) ? 0 : 1 + g_unichar_iswide(glyph);
+}
+
+int text_width(const char *text) {
+  int width = 0;
+  for (; *text; text = g_utf8_next_char(text))
+    width += glyph_width(g_utf8_get_char(text));
+  return width;
+}
+
+GStrv text_wrap(const char *text, int width) {
+  GPtrArray *lines = g_ptr_array_new();
+  while (*text) {
+    const char *end = text, *space = NULL;
+    for (int used = 0; *end && *end != '\n'; end = g_utf8_next_char(end)) {
+      space = *end == ' ' ? end : space;
+      used += glyph_width(g_utf8_get_char(end));
+      if (used > width && end > text) {
+        end = space ? space : end;
+        break;
+      }
+    }
+    g_ptr_array_add(lines, g_strndup(text, (size_t)(end - text)));
+    text = *end == '\n' ? end + 1 : end + strspn(end, " ");
+  }
+  g_ptr_array_add(lines, NULL);
+  return (GStrv)g_ptr_array_free(lines, false);
+}
+
+char *text_put_integer(char *out, int64_t number) {
+  *out = '-';
+  out += number < 0;
+  uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+  char *end = out + 1;
+  for (uint64_t power = 10; power <= rest; power *= 10)
+    end++;
+  for (char *digit = end; digit > out; rest /= 10)
+    *--digit = (char)('0' + rest % 10);
+  return end;
+}

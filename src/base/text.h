@@ -1,0 +1,27 @@
+/* Making text fit to print. Results are to be freed unless said otherwise. */
+#pragma once
+
+#include <glib.h>
+#include <inttypes.h>
+#include <stdbool.h>
+
+/* Valid UTF-8 in which every control character but the newline has become `?`. */
+char *text_printable(const char *text);
+/* The same on one line and without `;`, so that it survives in a game file. */
+char *text_label(const char *text);
+/* The start of some input, to quote in a message. */
+char *text_excerpt(const char *text);
+/* The nearest ASCII character. */
+char text_ascii(gunichar glyph);
+/* Terminal columns: 0, 1 or 2 for a character. */
+int glyph_width(gunichar glyph);
+int text_width(const char *text);
+/* Breaks at spaces into lines of at most `width` columns, keeping newlines. */
+GStrv text_wrap(const char *text, int width);
+
+/* Writes at most 20 characters and no terminator, and returns the end. Far faster than printf. */
+char *text_put_integer(char *out, int64_t number);
+
+static inline const char *plural(int64_t count) {
+  return count == 1 ? "" : "s";
+}

@@ -1,0 +1,108 @@
+#include "cli/subcommands.h"
+
+#include "base/output.h"
+#include "base/progress.h"
+#include "base/wake.h"
+#include "engine/command.h"
+#include "engine/lesson.h"
+#include "engine/shelf.h"
+#include "games/catalogue.h"
+#include "shell/shell.h"
+#include "tui/tui.h"
+
+#include <langinfo.h>
+
+/* Only a player at a terminal has a start-up file and an autosave, so scripts behave the same
+ * for everyone and leave nothing behind. */
+static Session *open_session(const Options *options, bool on_screen) {
+  wake_init();
+  Session *session = session_new(&CATALOGUE, on_screen);
+  bool has_player = on_screen || shell_is_interactive();
+  session->ascii = options->ascii || (has_player && !g_str_equal(nl_langinfo(CODESET), "UTF-8"));
+  if (!on_screen)
+    setting_set(session, "colours", "off");
+  g_autoptr(GError) error = NULL;
+  if (has_player && !session_read_start_up_file(session, &error))
+    session_say(session, INK_BAD, "%s", error->message);
+  if (has_player)
+    shelf_start_autosave(session->shelf);
+  return session;
+}
+
+static bool start_game(Session *session, const char *start, GError **error) {
+  g_autoptr(Progress) progress = progress_begin("reading");
+  Game *game = CATALOGUE.open(start, NULL, READ_WHOLE, error);
+  if (game)
+    session_adopt(session, game);
+  return game;
+}
+
+static void report_last_save(Session *session) {
+  shelf_wait(session->shelf);
+  g_autofree char *failure = shelf_take_failure(session->shelf);
+  g_autofree char *message = failure ? g_strconcat("autosave failed: ", failure, NULL) : NULL;
+  if (message)
+    output_complain(message);
+}
+
+typedef bool (*Opener)(Session *session, const char *start, GError **error);
+
+static int play_on_screen(const Options *options, Opener open, GError **error) {
+  const char *no_colour = g_getenv("NO_COLOR");
+  bool colour = !g_strcmp0(options->colour, "always") || (g_strcmp0(options->colour, "never") != 0 && !(no_colour && *no_colour));
+  g_autoptr(Session) session = open_session(options, true);
+  /* A mistake in the call is worth more to the caller than the lack of a terminal. */
+  if ((options->start || tui_check(error)) && open(session, options->start, error) && tui_check(error) && tui_run(session, colour, error))
+    report_last_save(session);
+  return EXIT_DONE;
+}
+
+static bool open_or_resume(Session *session, const char *start, GError **error) {
+  if (start)
+    return start_game(session, start, error);
+  if (!shelf_resume_latest(session))
+    return start_game(session, CATALOGUE.first_start, error);
+  if (!session->message->len && session->game->place.depth)
+    session_say(session, INK_PLAIN, "This is your last game, as you left it. %s has new games and lessons.", session_key_for(session, "menu"));
+  return true;
+}
+
+static bool open_demo(Session *session, const char *start, GError **error) {
+  if (!start)
+    return fail(error, "usage: lastpeg demo N");
+  bool opened = start_game(session, start, error) && command_run(session, "construct", error);
+  session_catch_up(session);
+  return opened;
+}
+
+static bool open_lesson(Session *session, const char *name, GError **error) {
+  return name ? lesson_begin(session, name, error) : command_run(session, "lesson", error);
+}
+
+int run_play(const Options *options, GError **error) {
+  return play_on_screen(options, open_or_resume, error);
+}
+
+int run_demo(const Options *options, GError **error) {
+  return play_on_screen(options, open_demo, error);
+}
+
+int run_lesson(const Options *options, GError **error) {
+  if (options->start || tui_check(NULL))
+    return play_on_screen(options, open_lesson, error);
+  g_autoptr(Session) session = open_session(options, false);
+  g_autoptr(GString) list = g_string_new("");
+  if (open_lesson(session, NULL, error))
+    page_write(session->page, list);
+  output_flush(list);
+  return EXIT_DONE;
+}
+
+int run_shell(const Options *options, GError **error) {
+  g_autoptr(Session) session = open_session(options, false);
+  if (!(shell_is_interactive() ? open_or_resume : start_game)(session, options->start || shell_is_interactive() ? options->start : CATALOGUE.first_start, error))
+    return EXIT_ERROR;
+  int status = shell_run(session);
+  report_last_save(session);
+  return status;
+}

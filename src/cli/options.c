@@ -1,0 +1,96 @@
+#include "cli/options.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+static const Subcommand *subcommand_named(const char *word) {
+  const Subcommand *subcommand = SUBCOMMANDS;
+  while (subcommand->name && g_strcmp0(subcommand->name, word) != 0)
+    subcommand++;
+  return subcommand;
+}
+
+static bool check_own_options(const Options *options, GError **error) {
+  const ExportOptions *export = &options->export;
+  const struct {
+    const char *name;
+    bool given;
+  } particular[] = {{"--time", options->time},       {"--finish", options->finish},      {"--depth", options->depth},
+                    {"--format", export->format},    {"--steps", export->steps},         {"--title", export->title},
+                    {"--worksheet", export->worksheet}, {"--key", export->key}, {"--no-colours", export->no_colours}};
+  const Subcommand *subcommand = options->subcommand;
+  for (size_t i = 0; i < G_N_ELEMENTS(particular); i++)
+    if (particular[i].given && !strstr(subcommand->own_options, particular[i].name))
+      return fail(error, "%s does not go with %s; see lastpeg --help", particular[i].name, subcommand->name ? subcommand->name : "playing");
+  return !options->colour || g_strv_contains((const char *[]){"auto", "always", "never", NULL}, options->colour) ||
+         fail(error, "--color is auto, always or never");
+}
+
+/* GOption would take a point such as -3,4 for an option, so unknown options are left to this. */
+static bool take_words(Options *options, GStrv words, GError **error) {
+  g_autoptr(GString) start = g_string_new("");
+  bool are_options = true;
+  for (GStrv word = words; *word; word++) {
+    if (are_options && g_str_equal(*word, "--"))
+      are_options = false;
+    else if (are_options && (*word)[0] == '-' && (*word)[1] && !g_ascii_isdigit((*word)[1]))
+      return fail(error, "unknown option %.40s; see lastpeg --help", *word);
+    else if (options->subcommand || !(options->subcommand = subcommand_named(*word))->name)
+      g_string_append_printf(start, "%s%s", start->len ? " " : "", *word);
+  }
+  if (!options->subcommand)
+    options->subcommand = subcommand_named(NULL);
+  options->start = start->len ? g_strdup(start->str) : NULL;
+  return true;
+}
+
+bool options_parse(Options *options, char **arguments, GError **error) {
+  const GOptionEntry entries[] = {{"help", 'h', 0, G_OPTION_ARG_NONE, &options->help, NULL, NULL},
+                                  {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, NULL, NULL},
+                                  {"ascii", 0, 0, G_OPTION_ARG_NONE, &options->ascii, NULL, NULL},
+                                  {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->colour, NULL, NULL},
+                                  {"time", 0, 0, G_OPTION_ARG_FILENAME, &options->time, NULL, NULL},
+                                  {"finish", 0, 0, G_OPTION_ARG_FILENAME, &options->finish, NULL, NULL},
+                                  {"depth", 0, 0, G_OPTION_ARG_FILENAME, &options->depth, NULL, NULL},
+                                  {0}};
+  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_option_context_set_help_enabled(context, false);
+  g_option_context_set_ignore_unknown_options(context, true);
+  g_option_context_add_main_entries(context, entries, NULL);
+  g_option_context_add_group(context, export_option_group(&options->export));
+  g_auto(GStrv) words = g_strdupv(arguments);
+  g_autoptr(GError) cause = NULL;
+  if (!g_option_context_parse_strv(context, &words, &cause))
+    return fail(error, "%s", cause->message);
+  return take_words(options, words + 1, error) && check_own_options(options, error);
+}
+
+void options_clear(Options *options) {
+  g_free(options->start);
+  g_free(options->colour);
+  g_free(options->time);
+  g_free(options->finish);
+  g_free(options->depth);
+  export_options_clear(&options->export);
+}
+
+static void write_usage(const Subcommand *subcommand, GString *out) {
+  g_string_append_printf(out, "  lastpeg %s%s%s\n      %s\n", subcommand->name ? subcommand->name : "", subcommand->name ? " " : "",
+                         subcommand->synopsis, subcommand->summary);
+}
+
+void options_write_help(GString *out) {
+  g_string_append(out, "Jump pegs on an infinite board until one is left (IMO 1993, problem 3).\n\nUsage:\n");
+  write_usage(subcommand_named(NULL), out);
+  for (const Subcommand *subcommand = SUBCOMMANDS; subcommand->name; subcommand++)
+    write_usage(subcommand, out);
+  g_string_append(out, "\nSTART is a size (8, 5x7), a board or puzzle (english), \"random PEGS SEED\", a file\n"
+                       "(- for standard input), a Pegs game ID, or a side game (nim 3 5 7).\n\n"
+                       "Options:\n"
+                       "  --ascii                     Draw with ASCII only\n"
+                       "  --color=auto|always|never   auto honours NO_COLOR\n"
+                       "  --help, --version\n\n"
+                       "Exit status: 0 done, 1 the answer is no, 2 an error, 3 no verdict in time.\n"
+                       "See lastpeg(6) and lastpeg(5).\n");
+}

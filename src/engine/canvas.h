@@ -1,0 +1,78 @@
+/* A grid of glyphs with meanings. Games draw on it; the terminal paints it and the shell prints it.
+ * Drawing outside the clip does nothing, and control characters are never stored. */
+#pragma once
+
+#include <glib.h>
+#include <inttypes.h>
+#include <stdbool.h>
+
+/* One ink, with any of the flags. */
+typedef enum {
+  INK_PLAIN,
+  INK_FAINT,
+  INK_A,
+  INK_B,
+  INK_C,
+  INK_MARK, /* the cursor, landing squares, hints */
+  INK_GOOD,
+  INK_BAD,
+  INKS,
+  INK_MASK = 15,
+  BOLD = 16,
+  INVERSE = 32,
+} Ink;
+
+typedef unsigned Style;
+
+typedef struct {
+  int x, y, width, height;
+} Area;
+
+typedef struct {
+  gunichar glyph; /* 0 in the second column of a wide one */
+  Style style;
+} Cell;
+
+typedef struct {
+  int width, height;
+  bool ascii;
+  Area clip;
+  Cell *cells;
+  GArray *buttons;
+} Canvas;
+
+Canvas *canvas_new(int width, int height, bool ascii);
+void canvas_free(Canvas *canvas);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Canvas, canvas_free)
+
+static inline bool area_contains(Area area, int x, int y) {
+  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+/* Takes the top `rows` rows off an area and returns them. */
+Area area_take_rows(Area *area, int rows);
+
+/* A glyph one column wide. */
+void canvas_put(Canvas *canvas, int x, int y, gunichar glyph, Style style);
+void canvas_restyle(Canvas *canvas, int x, int y, int width, Style flags);
+/* Both return the column after the text. */
+int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
+int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, ...) G_GNUC_PRINTF(5, 6);
+/* Wraps text into the top of `area` and takes those rows off it. */
+void canvas_write(Canvas *canvas, Area *area, Style style, const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+/* Pixels are half a row high, which makes them square: pixel row 2y is the top half of row y. */
+void canvas_pixel(Canvas *canvas, int x, int pixel_y, Style style);
+/* Dots, for fine lines, are two to a column and four to a row. */
+void canvas_dot(Canvas *canvas, int dot_x, int dot_y, Style style);
+/* Whether a pixel is set in a 3x5 figure, for digits, A to C and + -. */
+bool figure_has_pixel(char figure, int x, int y);
+/* Writes with such figures, each 4 * scale columns wide and 5 * scale pixels high. */
+void canvas_figures(Canvas *canvas, int x, int pixel_y, int scale, Style style, const char *text);
+
+/* A click in `area` runs a command. */
+void canvas_button(Canvas *canvas, Area area, const char *format, ...) G_GNUC_PRINTF(3, 4);
+const char *canvas_button_at(const Canvas *canvas, int x, int y);
+
+/* Plain lines without trailing blanks; a blank line stands only between two others. */
+char *canvas_to_text(const Canvas *canvas);

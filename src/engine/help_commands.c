@@ -1,0 +1,140 @@
+/* Help, menus and key bindings, all made from the tables that they describe. */
+#include "base/data.h"
+#include "base/text.h"
+#include "engine/command.h"
+
+#include <string.h>
+
+static char *usage_of(const Command *command) {
+  if (command->choices)
+    return g_strdup_printf("%s [%s]", command->name, command->choices);
+  return g_strjoin(" ", command->name, command->synopsis, NULL);
+}
+
+/* Every key that runs the command in the present mode, whatever its arguments. */
+static char *keys_of(const Session *session, const Command *command) {
+  const GArray *bindings = keymap_bindings(session->keymap);
+  Modes modes = session_modes(session);
+  GString *keys = g_string_new("");
+  for (guint i = 0; i < bindings->len; i++) {
+    const Binding *binding = &g_array_index(bindings, Binding, i);
+    if (scan_word(&(const char *){binding->command}, command->name) &&
+        keymap_command(session->keymap, modes.names, binding->key) == binding->command)
+      g_string_append_printf(keys, "%s%s", keys->len ? " " : "", binding->key);
+  }
+  return g_string_free(keys, false);
+}
+
+static void list_group(Page *page, const Session *session, CommandGroup group) {
+  page_add(page, INK_PLAIN, "%s", "");
+  page_add(page, INK_MARK | BOLD, "%s", group.heading);
+  for (const Command *row = group.rows; row->name; row++) {
+    g_autofree char *usage = usage_of(row), *keys = keys_of(session, row);
+    if (!session->on_screen) {
+      page_add(page, INK_PLAIN, "  %-24s  %s", usage, row->summary);
+    } else if (strlen(keys) > 10) {
+      page_add(page, BOLD, "%s", keys);
+      page_add(page, INK_PLAIN, "%-10s :%-10s  %s", "", row->name, row->summary);
+    } else {
+      page_add(page, INK_PLAIN, "%-10s :%-10s  %s", keys, row->name, row->summary);
+    }
+  }
+}
+
+static bool help_on_command(Session *session, const char *name, GError **error) {
+  g_autofree char *lower = g_ascii_strdown(name, -1), *excerpt = text_excerpt(name);
+  const Command *command = command_find(session, lower, NULL);
+  if (!command)
+    return fail(error, "unknown command \"%s\"; help lists the commands", excerpt);
+  g_autofree char *usage = usage_of(command), *keys = keys_of(session, command);
+  session_say(session, INK_PLAIN, "%s: %s.", usage, command->summary);
+  if (*keys && session->on_screen)
+    session_say(session, INK_PLAIN, "Keys: %s", keys);
+  return true;
+}
+
+static bool run_help(Session *session, const char *arguments, GError **error) {
+  if (*arguments)
+    return help_on_command(session, arguments, error);
+  const GameKind *kind = session->game->kind;
+  Page *page = page_new(kind->title);
+  page_add(page, INK_PLAIN, "%s", kind->rules);
+  page_add(page, INK_PLAIN, "Type a move as %s. \"help COMMAND\" gives a command's arguments.", kind->move_help);
+  g_autoptr(GArray) groups = command_groups(session->catalogue);
+  for (guint i = 0; i < groups->len; i++) {
+    if (!g_array_index(groups, CommandGroup, i).kind)
+      list_group(page, session, g_array_index(groups, CommandGroup, i));
+    if (i == 1 && kind->commands)
+      list_group(page, session, (CommandGroup){kind->title, kind->commands, kind});
+  }
+  session_show(session, page);
+  return true;
+}
+
+static void menu_add_data(Page *page, const char *folder, const char *heading, const char *command) {
+  for (const DataFile *file = DATA_FILES; file->name; file++)
+    if (g_str_equal(file->folder, folder)) {
+      g_autofree char *title = data_heading(file, heading);
+      page_add(page, INK_PLAIN, "%-13s %s", file->name, title);
+      page_link(page, "%s %s", command, file->name);
+    }
+}
+
+/* A menu file is a title, then lines of "text | command", headings, or "@" and a list to make. */
+static void add_menu_line(Page *page, const Catalogue *catalogue, const char *line) {
+  const char *bar = strstr(line, " | ");
+  if (g_str_equal(line, "@games")) {
+    for (const GameKind *const *kind = catalogue->kinds; *kind; kind++)
+      if ((*kind)->start) {
+        page_add(page, INK_PLAIN, "%-13s %s", (*kind)->name, (*kind)->title);
+        page_link(page, "new %s", (*kind)->example);
+      }
+  } else if (*line == '@') {
+    bool lessons = g_str_equal(line, "@lessons");
+    menu_add_data(page, line + 1, lessons ? "# " : "title ", lessons ? "lesson" : "new");
+  } else if (bar) {
+    g_autofree char *text = g_strchomp(g_strndup(line, (size_t)(bar - line)));
+    page_add(page, INK_PLAIN, "%s", text);
+    page_link(page, "%s", bar + strlen(" | "));
+  } else {
+    page_add(page, INK_FAINT, "%s", line);
+  }
+}
+
+static bool run_menu(Session *session, const char *arguments, GError **error) {
+  const DataFile *file = data_find("menus", *arguments ? arguments : "main");
+  if (!file)
+    return fail(error, "usage: menu [boards|puzzles|lessons|problems]");
+  g_autoptr(Reader) reader = data_reader(file);
+  Page *page = page_new(reader_next(reader));
+  page->is_menu = true;
+  for (const char *line; (line = reader_next(reader));)
+    add_menu_line(page, session->catalogue, line);
+  session_show(session, page);
+  return true;
+}
+
+static bool run_bind(Session *session, const char *arguments, GError **error) {
+  g_autofree char *key = scan_token(&arguments);
+  return keymap_bind(session->keymap, key, skip_blanks(arguments), error);
+}
+
+static bool run_prompt(Session *session, const char *arguments, GError **error) {
+  session->wants_prompt = true;
+  return true;
+}
+
+static bool run_quit(Session *session, const char *arguments, GError **error) {
+  session->wants_quit = true;
+  return true;
+}
+
+const Command HELP_COMMANDS[] = {
+    {"menu", "[NAME]", "Choose a board, a puzzle, a lesson or another problem", .run = run_menu,
+     .words = "boards|puzzles|lessons|problems", .flags = NOT_IN_LESSONS},
+    {"help", "[COMMAND]", "List the commands, or explain one", .run = run_help, .flags = TAKES_COMMAND | NOT_IN_LESSONS},
+    {"prompt", NULL, "Type a command", .run = run_prompt, .flags = NOT_IN_LESSONS},
+    {"bind", "KEY [COMMAND]", "Make a key run a command, or nothing", .run = run_bind, .flags = PREFERENCE | NOT_IN_LESSONS | TAKES_COMMAND},
+    {"quit", NULL, "Leave; the game is kept", .run = run_quit, .flags = NOT_IN_LESSONS},
+    {0},
+};

@@ -1,0 +1,69 @@
+#include "engine/job.h"
+
+#include "base/wake.h"
+
+struct Job {
+  const JobKind *kind;
+  void *data;
+  GThread *thread;
+  gint64 begun;
+  atomic_bool cancelled, done;
+};
+
+static void *run(void *data) {
+  Job *job = data;
+  job->kind->work(job->data, &job->cancelled);
+  job->done = true;
+  wake_up();
+  return NULL;
+}
+
+static void reap(void *data) {
+  Job *job = data;
+  if (job->thread)
+    g_thread_join(job->thread);
+  job->kind->free(job->data);
+  g_free(job);
+}
+
+void jobs_start(Jobs *jobs, const JobKind *kind, void *data) {
+  jobs_cancel(jobs);
+  Job *job = jobs->running = g_new(Job, 1);
+  *job = (Job){.kind = kind, .data = data, .begun = g_get_monotonic_time()};
+  job->thread = g_thread_new("job", run, job);
+}
+
+void jobs_cancel(Jobs *jobs) {
+  if (!jobs->running)
+    return;
+  jobs->running->cancelled = true;
+  jobs->cancelled = g_slist_prepend(jobs->cancelled, g_steal_pointer(&jobs->running));
+}
+
+bool jobs_collect(Jobs *jobs, Session *session, bool wait, GError **error) {
+  for (GSList *link = jobs->cancelled, *next; link; link = next) {
+    next = link->next;
+    if (((Job *)link->data)->done) {
+      reap(link->data);
+      jobs->cancelled = g_slist_delete_link(jobs->cancelled, link);
+    }
+  }
+  if (!jobs->running || !(wait || jobs->running->done))
+    return true;
+  Job *job = g_steal_pointer(&jobs->running);
+  g_thread_join(g_steal_pointer(&job->thread));
+  bool finished = job->kind->finish(session, job->data, error);
+  reap(job);
+  return finished;
+}
+
+const char *jobs_activity(const Jobs *jobs, gint64 *since) {
+  if (jobs->running && since)
+    *since = jobs->running->begun;
+  return jobs->running ? jobs->running->kind->activity : NULL;
+}
+
+void jobs_clear(Jobs *jobs) {
+  jobs_cancel(jobs);
+  g_slist_free_full(g_steal_pointer(&jobs->cancelled), reap);
+}

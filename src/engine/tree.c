@@ -1,0 +1,117 @@
+#include "engine/tree.h"
+
+typedef struct {
+  Move move;
+  int64_t end;
+} Stored;
+
+typedef struct {
+  Place fork;
+  GArray *stored;
+} Limb;
+
+struct Tree {
+  GArray *limbs;
+  GMutex growing; /* growth may move the arrays, so it shuts out the reading thread */
+};
+
+static Limb *limb_at(const Tree *tree, int branch) {
+  return &g_array_index(tree->limbs, Limb, branch);
+}
+
+static int64_t depth_after(const Limb *limb, guint entries) {
+  return entries ? g_array_index(limb->stored, Stored, entries - 1).end : limb->fork.depth;
+}
+
+Tree *tree_new(void) {
+  Tree *tree = g_atomic_rc_box_new0(Tree);
+  tree->limbs = g_array_new(false, false, sizeof(Limb));
+  g_mutex_init(&tree->growing);
+  tree_fork(tree, (Place){0, 0});
+  return tree;
+}
+
+Tree *tree_ref(Tree *tree) {
+  return g_atomic_rc_box_acquire(tree);
+}
+
+static void clear(void *data) {
+  Tree *tree = data;
+  for (int branch = 0; branch < tree_branches(tree); branch++)
+    g_array_unref(limb_at(tree, branch)->stored);
+  g_array_unref(tree->limbs);
+  g_mutex_clear(&tree->growing);
+}
+
+void tree_unref(Tree *tree) {
+  g_atomic_rc_box_release_full(tree, clear);
+}
+
+int tree_branches(const Tree *tree) {
+  return (int)tree->limbs->len;
+}
+
+Branch tree_branch(const Tree *tree, int branch) {
+  const Limb *limb = limb_at(tree, branch);
+  return (Branch){limb->fork, depth_after(limb, limb->stored->len), limb->stored->len};
+}
+
+int tree_owner(const Tree *tree, Place place) {
+  while (place.branch && limb_at(tree, place.branch)->fork.depth >= place.depth)
+    place.branch = limb_at(tree, place.branch)->fork.branch;
+  return place.branch;
+}
+
+int64_t tree_shared(const Tree *tree, int a, int b) {
+  int64_t shared = MIN(tree_branch(tree, a).length, tree_branch(tree, b).length);
+  /* A parent has a lower number than its children. */
+  while (a != b) {
+    int *younger = a > b ? &a : &b;
+    Place fork = limb_at(tree, *younger)->fork;
+    shared = MIN(shared, fork.depth);
+    *younger = fork.branch;
+  }
+  return shared;
+}
+
+Entry tree_entry(const Tree *tree, Place place) {
+  int64_t leaves_at = INT64_MAX;
+  const Limb *limb = limb_at(tree, place.branch);
+  for (; limb->fork.depth > place.depth; limb = limb_at(tree, limb->fork.branch))
+    leaves_at = limb->fork.depth;
+  /* Without runs, entry i is move i, and the first guess is right. */
+  guint low = 0, high = (guint)MIN(place.depth - limb->fork.depth, limb->stored->len - 1);
+  if (depth_after(limb, high) <= place.depth)
+    low = high;
+  while (low < high) {
+    guint middle = (low + high) / 2;
+    if (depth_after(limb, middle + 1) > place.depth)
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  const Stored *stored = &g_array_index(limb->stored, Stored, low);
+  return (Entry){stored->move, depth_after(limb, low), MIN(stored->end, leaves_at)};
+}
+
+int tree_fork(Tree *tree, Place place) {
+  Limb limb = {{tree_owner(tree, place), place.depth}, g_array_new(false, false, sizeof(Stored))};
+  g_mutex_lock(&tree->growing);
+  g_array_append_val(tree->limbs, limb);
+  g_mutex_unlock(&tree->growing);
+  return tree_branches(tree) - 1;
+}
+
+void tree_append(Tree *tree, int branch, const Move *move) {
+  Stored stored = {*move, tree_branch(tree, branch).length + MAX(move->span, 1)};
+  g_mutex_lock(&tree->growing);
+  g_array_append_val(limb_at(tree, branch)->stored, stored);
+  g_mutex_unlock(&tree->growing);
+}
+
+void tree_copy_moves(Tree *tree, int branch, guint first, guint count, Move *moves) {
+  g_mutex_lock(&tree->growing);
+  for (guint i = 0; i < count; i++)
+    moves[i] = g_array_index(limb_at(tree, branch)->stored, Stored, first + i).move;
+  g_mutex_unlock(&tree->growing);
+}

@@ -1,0 +1,186 @@
+/* Jumps and runs of jumps: as text, and as steps through the history. */
+#include "games/jump/state.h"
+
+#include "pegs/notation.h"
+#include "pegs/setup.h"
+
+static const char *const WAYS[] = {"right", "left", "up", "down"};
+
+static int way_of(Square step) {
+  int way = 0;
+  while (way < 3 && !square_equal(DIRECTIONS[way], step))
+    way++;
+  return way;
+}
+
+static Rect block_of(const Move *run) {
+  Square corner = square_of(run->from);
+  return (Rect){corner.x, corner.y, corner.x + (int32_t)run->to.x - 1, corner.y + (int32_t)run->to.y - 1};
+}
+
+static Sweep sweep_of(const Move *run) {
+  return (Sweep){square_of(run->from), DIRECTIONS[run->to.x], DIRECTIONS[run->to.y], (int32_t)((run->amount + run->span) / 3)};
+}
+
+Move construction_run(const Construction *construction, int64_t first) {
+  Rect block = construction->block;
+  return (Move){MOVE_CONSTRUCTION, {block.left, block.bottom}, {rect_width(block), rect_height(block)}, first,
+                line_length(construction->line) - first};
+}
+
+Move leg_move(const Leg *leg, int64_t first) {
+  if (!leg->sweep.triples)
+    return move_of(leg->jump);
+  return (Move){MOVE_SWEEP, point_of(leg->sweep.anchor), {way_of(leg->sweep.along), way_of(leg->sweep.ahead)}, first,
+                leg_length(leg) - first};
+}
+
+static bool scan_way(const char **text, int64_t *way) {
+  for (*way = 0; *way < 4; ++*way)
+    if (scan_word(text, WAYS[*way]))
+      return true;
+  return false;
+}
+
+/* The end of both kinds of run: "at (0,0) from 12". */
+static bool parse_placing(const char **text, Move *run, GError **error) {
+  Square at;
+  if (!scan_word(text, "at") || !scan_square(text, RECT_EMPTY, &at, NULL) ||
+      (scan_word(text, "from") && !scan_integer(text, &run->amount)) || !at_end(*text))
+    return fail(error, "a run ends with its square and perhaps its first jump: \"at (0,0) from 12\"");
+  run->from = point_of(at);
+  return true;
+}
+
+static bool set_span(Move *run, int64_t jumps, GError **error) {
+  run->span = jumps - run->amount;
+  return (run->amount >= 0 && run->span > 0) || fail(error, "the run has only %" PRId64 " jumps", jumps);
+}
+
+static bool parse_construction(const char **text, Move *run, GError **error) {
+  run->kind = MOVE_CONSTRUCTION;
+  if (!scan_block(text, &run->to, error) || !parse_placing(text, run, error))
+    return false;
+  if (!construction_has_room(block_of(run)))
+    return fail(error, "a coordinate is over the limit of %d", COORDINATE_LIMIT);
+  g_autoptr(Construction) construction = construction_new(block_of(run));
+  return set_span(run, line_length(construction->line), error);
+}
+
+static bool parse_sweep(const char **text, Move *run, GError **error) {
+  int64_t triples;
+  run->kind = MOVE_SWEEP;
+  if (!scan_integer(text, &triples) || triples < 1 || triples > BOARD_MAX_PEGS / 3 || !scan_way(text, &run->to.x) ||
+      !scan_way(text, &run->to.y) || run->to.x / 2 == run->to.y / 2)
+    return fail(error, "a sweep looks like \"sweep 5 right down at (0,7)\"");
+  return parse_placing(text, run, error) && set_span(run, 3 * triples, error) &&
+         (rect_contains(RECT_ALL, square_step(square_of(run->from), DIRECTIONS[run->to.y], (int32_t)triples)) ||
+          fail(error, "a coordinate is over the limit of %d", COORDINATE_LIMIT));
+}
+
+bool jump_parse(const void *data, const char **text, const Move *previous, Move *move, GError **error) {
+  const JumpState *state = data;
+  if (!previous && g_ascii_isalpha(*skip_blanks(*text)) && !looks_like_jumps(*text)) {
+    if (scan_word(text, "construction"))
+      return parse_construction(text, move, error);
+    if (scan_word(text, "sweep"))
+      return parse_sweep(text, move, error);
+    return is_setup_line(*text) && fail(error, "this line belongs in a file, before the first jump");
+  }
+  Jump jump;
+  Square landed = previous ? square_of(previous->to) : (Square){0};
+  if (!scan_jump(text, state->position.pegs, state->lettered, previous ? &landed : NULL, &jump, error))
+    return false;
+  *move = move_of(jump);
+  return true;
+}
+
+void jump_move_format(const Move *move, GString *out) {
+  if (move->kind == MOVE_JUMP) {
+    jump_format(jump_of(*move), out);
+    return;
+  }
+  if (move->kind == MOVE_SWEEP)
+    g_string_append_printf(out, "sweep %d %s %s", sweep_of(move).triples, WAYS[move->to.x], WAYS[move->to.y]);
+  else
+    g_string_append_printf(out, "construction %" PRId64 "x%" PRId64, POINT_PARTS(move->to));
+  g_string_append_printf(out, " at " POINT_FORMAT, POINT_PARTS(move->from));
+  if (move->amount)
+    g_string_append_printf(out, " from %" PRId64, move->amount);
+}
+
+static bool is_guided_by(const JumpState *state, const Move *run) {
+  return state->guide.construction && rect_equal(state->guide.construction->block, block_of(run));
+}
+
+/* A run may begin in the middle of a triple, whose first jumps are then taken back to check it. */
+static bool check_sweep(JumpState *state, const Move *run, GError **error) {
+  Sweep rest = sweep_of(run);
+  rest.anchor = square_step(rest.anchor, rest.ahead, (int32_t)(run->amount / 3));
+  rest.triples -= (int32_t)(run->amount / 3);
+  Board *pegs = state->position.pegs;
+  int64_t begun = run->amount % 3, undone = 0;
+  for (; undone < begun; undone++) {
+    Jump jump = sweep_jump(rest, begun - 1 - undone);
+    if (!board_has(pegs, jump.to) || board_has(pegs, jump.from) || board_has(pegs, jump_over(jump)))
+      break;
+    board_unjump(pegs, jump);
+  }
+  bool legal = undone == begun ? sweep_check(&state->position, rest, error) : refuse(error, "the sweep does not fit the position");
+  for (; undone > 0; undone--)
+    board_jump(pegs, sweep_jump(rest, begun - undone));
+  return legal;
+}
+
+static bool check_run(void *data, const Move *run, GError **error) {
+  JumpState *state = data;
+  if (run->kind == MOVE_SWEEP)
+    return check_sweep(state, run, error);
+  if (is_guided_by(state, run) && !state->guide.strayed && state->guide.played == run->amount)
+    return true;
+  g_autoptr(Construction) construction = construction_new(block_of(run));
+  g_autoptr(Board) expected = construction_board(construction, run->amount);
+  return (!state->position.squares && board_equal(expected, state->position.pegs)) ||
+         refuse(error, "the position is not the one that this construction has after %" PRId64 " jumps", run->amount);
+}
+
+static Move run_move(void *data, const Move *run, int64_t index) {
+  const JumpState *state = data;
+  if (run->kind == MOVE_SWEEP)
+    return move_of(sweep_jump(sweep_of(run), index));
+  g_autoptr(Construction) other = is_guided_by(state, run) ? NULL : construction_new(block_of(run));
+  return move_of(line_jump((other ? other : state->guide.construction)->line, index));
+}
+
+/* A few jumps are played one by one, which keeps the plan; many are a fill of rectangles. */
+static void seek_run(void *data, const Move *run, int64_t from, int64_t to) {
+  enum { FEW_JUMPS = 6, PEGS_FILLED_IN_A_JUMP = 500 };
+  JumpState *state = data;
+  Guide *guide = &state->guide;
+  bool is_sweep = run->kind == MOVE_SWEEP;
+  if (!is_sweep) {
+    Construction *construction = is_guided_by(state, run) ? g_steal_pointer(&guide->construction) : construction_new(block_of(run));
+    construction_free(guide->construction);
+    *guide = (Guide){construction, from, 0};
+  }
+  if (ABS(to - from) <= FEW_JUMPS + (is_sweep ? 0 : board_count(state->position.pegs) / PEGS_FILLED_IN_A_JUMP)) {
+    for (; from < to; from++)
+      jump_play(state, (Move[]){run_move(state, run, from)}, NULL);
+    for (; from > to; from--)
+      jump_unplay(state, (Move[]){run_move(state, run, from - 1)});
+    return;
+  }
+  state->known_stuck = false;
+  knowledge_forget(&state->knowledge);
+  if (is_sweep) {
+    sweep_seek(state->position.pegs, sweep_of(run), from, to);
+    if ((guide->strayed += to - from) < 0)
+      construction_free(g_steal_pointer(&guide->construction));
+    guide->strayed = MAX(guide->strayed, 0);
+  } else {
+    board_free(state->position.pegs);
+    state->position.pegs = construction_board(guide->construction, guide->played = to);
+  }
+}
+
+const RunHooks JUMP_RUNS = {.check = check_run, .seek = seek_run, .move = run_move};

@@ -1,0 +1,148 @@
+#include "pegs/construction.h"
+
+#include "pegs/survey.h"
+
+/* Recipes are written for a block at (0,0) that is at least as wide as it is high. A frame puts
+ * them in place; the official "rotated" strip is their reflection in the diagonal. */
+typedef struct {
+  Line *line;
+  Axes axes;
+} Frame;
+
+/* clang-format off */
+#define RIGHT {1, 0}
+#define LEFT {-1, 0}
+#define UP {0, 1}
+#define DOWN {0, -1}
+
+static const Jump TWO_BY_TWO[] = {{{0, 0}, {2, 0}}, {{0, 1}, {2, 1}}, {{2, 0}, {2, 2}}};
+static const Sweep FOUR_BY_FOUR[] = {
+    {{0, 0}, RIGHT, UP, 2}, {{1, 3}, RIGHT, DOWN, 1}, {{3, 2}, DOWN, LEFT, 1}, {{0, 2}, RIGHT, UP, 1}};
+static const Sweep FIVE_BY_FIVE[] = {
+    {{0, 0}, RIGHT, UP, 2}, {{0, 2}, UP, RIGHT, 2}, {{2, 4}, RIGHT, DOWN, 2},
+    {{4, 0}, UP, LEFT, 1}, {{3, 2}, DOWN, LEFT, 1}};
+
+/* The official text needs none of these. */
+static const Jump THREE_BY_TWO[] = {
+    {{0, 0}, {0, 2}}, {{1, 0}, {3, 0}}, {{1, 1}, {3, 1}}, {{3, 0}, {3, 2}}};
+static const Sweep THREE_BY_THREE[] = {{{0, 2}, RIGHT, DOWN, 1}};
+static const Jump STRIP_TWO_HIGH[] = {
+    {{0, 0}, {0, 2}}, {{1, 0}, {1, 2}}, {{0, 2}, {2, 2}},
+    {{3, 0}, {1, 0}}, {{2, 2}, {2, 0}}, {{1, 0}, {3, 0}}};
+/* clang-format on */
+
+static Square turn(Frame frame, Square step) {
+  return axes_square((Axes){{0, 0}, frame.axes.across, frame.axes.up}, step.x, step.y);
+}
+
+static Square place(Frame frame, Square square) {
+  return axes_square(frame.axes, square.x, square.y);
+}
+
+static void add_jumps(Frame frame, const Jump *jumps, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    line_add_jump(frame.line, (Jump){place(frame, jumps[i].from), place(frame, jumps[i].to)});
+}
+
+static void add_sweeps(Frame frame, const Sweep *sweeps, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    line_add_sweep(frame.line, (Sweep){place(frame, sweeps[i].anchor), turn(frame, sweeps[i].along),
+                                       turn(frame, sweeps[i].ahead), sweeps[i].triples});
+}
+
+void line_add_strip(Line *line, Axes axes, int height) {
+  Frame frame = {line, axes};
+  const Sweep strip[] = {{{0, height - 1}, RIGHT, DOWN, height - 3}, {{0, 0}, UP, RIGHT, 3}};
+  if (height == 2)
+    add_jumps(frame, STRIP_TWO_HIGH, G_N_ELEMENTS(STRIP_TWO_HIGH));
+  else
+    add_sweeps(frame, strip, G_N_ELEMENTS(strip));
+}
+
+static void add_base_case(Frame frame, int width, int height) {
+  if (height == 1) {
+    for (int x = 1; x < width; x += 2)
+      add_jumps(frame, &(Jump){{x, 0}, {x - 2, 0}}, 1);
+  } else if (width == 2) {
+    add_jumps(frame, TWO_BY_TWO, G_N_ELEMENTS(TWO_BY_TWO));
+  } else if (width == 3) {
+    add_sweeps(frame, THREE_BY_THREE, height == 3);
+    add_jumps(frame, THREE_BY_TWO, G_N_ELEMENTS(THREE_BY_TWO));
+  } else if (width == 4) {
+    add_sweeps(frame, FOUR_BY_FOUR, G_N_ELEMENTS(FOUR_BY_FOUR));
+  } else {
+    add_sweeps(frame, FIVE_BY_FIVE, G_N_ELEMENTS(FIVE_BY_FIVE));
+  }
+}
+
+/* Adds the stage that begins with `block`, and returns the block it leaves, if any. */
+static Rect add_stage(Construction *construction, Rect block) {
+  int width = (int)rect_width(block), height = (int)rect_height(block);
+  int longer = MAX(width, height), shorter = MIN(width, height);
+  bool reflected = height > width;
+  Frame frame = {construction->line, {{block.left, block.bottom}, {!reflected, reflected}, {reflected, !reflected}}};
+  Stage stage = {.block = block, .area = block, .first = line_length(frame.line)};
+  if (shorter == 1 || longer <= 3 || (longer == shorter && longer <= 5)) {
+    stage.kind = STAGE_BASE_CASE;
+    add_base_case(frame, longer, shorter);
+    block = RECT_EMPTY;
+  } else {
+    stage.kind = reflected ? STAGE_BOTTOM_STRIP : STAGE_LEFT_STRIP;
+    stage.area = rect_between(frame.axes.origin, place(frame, (Square){2, shorter - 1}));
+    line_add_strip(frame.line, frame.axes, shorter);
+    *(reflected ? &block.bottom : &block.left) += 3;
+  }
+  stage.end = line_length(frame.line);
+  g_array_append_val(construction->stages, stage);
+  return block;
+}
+
+Construction *construction_new(Rect block) {
+  Construction *construction = g_new(Construction, 1);
+  *construction = (Construction){block, line_new(), g_array_new(false, false, sizeof(Stage))};
+  while (!rect_is_empty(block))
+    block = add_stage(construction, block);
+  return construction;
+}
+
+void construction_free(Construction *construction) {
+  if (!construction)
+    return;
+  g_array_unref(construction->line);
+  g_array_unref(construction->stages);
+  g_free(construction);
+}
+
+Construction *construction_for(const Position *position) {
+  Rect block = board_bounds(position->pegs);
+  bool is_block = !rect_is_empty(block) && rect_area(block) == board_count(position->pegs) &&
+                  MAX(rect_width(block), rect_height(block)) <= BLOCK_MAX_SIDE;
+  return is_block && !position->squares && construction_has_room(block) ? construction_new(block) : NULL;
+}
+
+bool construction_has_room(Rect block) {
+  return rect_equal(rect_union(rect_grow(block, 2), RECT_ALL), RECT_ALL);
+}
+
+bool construction_wins(const Construction *construction, const Position *position) {
+  int64_t jumps = line_length(construction->line);
+  Square last = jumps ? line_jump(construction->line, jumps - 1).to : (Square){construction->block.left, construction->block.bottom};
+  return jumps == rect_area(construction->block) - 1 && (!position->has_finish || square_equal(last, position->finish));
+}
+
+guint construction_stage_at(const Construction *construction, int64_t index) {
+  guint stage = 0;
+  while (stage + 1 < construction->stages->len &&
+         construction_stage(construction, stage)->end <= index)
+    stage++;
+  return stage;
+}
+
+Board *construction_board(const Construction *construction, int64_t jumps) {
+  const Stage *stage = construction_stage(construction, construction_stage_at(construction, jumps));
+  Board *board = board_new();
+  board_fill(board, stage->block);
+  for (int64_t index = stage->first; index < jumps; index++)
+    board_jump(board, line_jump(construction->line, index));
+  return board;
+}

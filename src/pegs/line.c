@@ -1,0 +1,101 @@
+#include "pegs/line.h"
+
+#include "pegs/survey.h"
+
+Jump sweep_jump(Sweep sweep, int64_t index) {
+  Square anchor = square_step(sweep.anchor, sweep.ahead, (int32_t)(index / 3));
+  Square support = square_step(anchor, sweep.ahead, 1), empty = square_step(anchor, sweep.ahead, -1);
+  switch (index % 3) {
+  case 0:
+    return (Jump){support, empty};
+  case 1:
+    return (Jump){square_step(anchor, sweep.along, 2), anchor};
+  default:
+    return (Jump){empty, support};
+  }
+}
+
+Rect sweep_area(Sweep sweep, int64_t first, int64_t end) {
+  if (first >= end)
+    return RECT_EMPTY;
+  Square last = square_step(sweep.anchor, sweep.ahead, (int32_t)end - 1);
+  return rect_between(square_step(sweep.anchor, sweep.ahead, (int32_t)first),
+                      square_step(last, sweep.along, 2));
+}
+
+bool sweep_check(const Position *position, Sweep sweep, GError **error) {
+  Square support = square_step(sweep.anchor, sweep.ahead, sweep.triples),
+         empty = square_step(sweep.anchor, sweep.ahead, -1);
+  if (board_count_in(position->pegs, sweep_area(sweep, 0, sweep.triples)) != 3 * (int64_t)sweep.triples)
+    return refuse(error, "a triple needs a peg on each of its three squares");
+  if (!board_has(position->pegs, support))
+    return refuse(error, "no supporting peg at " SQUARE_FORMAT, SQUARE_PARTS(support));
+  if (board_has(position->pegs, empty) || !position_has_square(position, empty))
+    return refuse(error, "the support has no empty square at " SQUARE_FORMAT, SQUARE_PARTS(empty));
+  return true;
+}
+
+void sweep_seek(Board *board, Sweep sweep, int64_t from, int64_t to) {
+  for (; from % 3; from--)
+    board_unjump(board, sweep_jump(sweep, from - 1));
+  board_clear(board, sweep_area(sweep, from / 3, to / 3));
+  board_fill(board, sweep_area(sweep, to / 3, from / 3));
+  for (int64_t index = to - to % 3; index < to; index++)
+    board_jump(board, sweep_jump(sweep, index));
+}
+
+Line *line_new(void) {
+  return g_array_new(false, false, sizeof(Leg));
+}
+
+static void add_leg(Line *line, Leg leg) {
+  leg.first = line_length(line);
+  g_array_append_val(line, leg);
+}
+
+void line_add_jump(Line *line, Jump jump) {
+  add_leg(line, (Leg){.jump = jump});
+}
+
+void line_add_sweep(Line *line, Sweep sweep) {
+  if (sweep.triples)
+    add_leg(line, (Leg){.sweep = sweep});
+}
+
+void line_add_line(Line *line, const Line *more) {
+  for (guint i = 0; i < more->len; i++)
+    add_leg(line, *line_leg(more, i));
+}
+
+int64_t line_length(const Line *line) {
+  if (!line->len)
+    return 0;
+  const Leg *last = line_leg(line, line->len - 1);
+  return last->first + leg_length(last);
+}
+
+const Leg *line_leg_at(const Line *line, int64_t index) {
+  guint low = 0, high = line->len;
+  while (high - low > 1) {
+    guint middle = (low + high) / 2;
+    *(line_leg(line, middle)->first <= index ? &low : &high) = middle;
+  }
+  return line_leg(line, low);
+}
+
+Jump line_jump(const Line *line, int64_t index) {
+  const Leg *leg = line_leg_at(line, index);
+  return leg_jump(leg, index - leg->first);
+}
+
+bool line_play(const Line *line, Position *position, GError **error) {
+  for (guint i = 0; i < line->len; i++) {
+    const Leg *leg = line_leg(line, i);
+    if (leg->sweep.triples ? !sweep_check(position, leg->sweep, error)
+                           : !position_jump(position, leg->jump, error))
+      return false;
+    if (leg->sweep.triples)
+      sweep_seek(position->pegs, leg->sweep, 0, leg_length(leg));
+  }
+  return true;
+}

@@ -1,0 +1,53 @@
+/* Sequences of jumps, with repeated three-peg removals stored in constant space. */
+#pragma once
+
+#include "pegs/position.h"
+
+/* Three-peg removals side by side. The first takes the pegs from `anchor` to anchor + 2 * along,
+ * with its support at anchor + ahead and the square at anchor - ahead empty. Each later one is a
+ * step further ahead, so it finds its empty square where the one before it stood. */
+typedef struct {
+  Square anchor, along, ahead; /* `along` and `ahead` are perpendicular unit steps */
+  int32_t triples;
+} Sweep;
+
+Jump sweep_jump(Sweep sweep, int64_t index);
+/* The squares of triples `first` to `end` - 1. */
+Rect sweep_area(Sweep sweep, int64_t first, int64_t end);
+/* Whether every jump of the sweep would be legal; if not, the reason. */
+bool sweep_check(const Position *position, Sweep sweep, GError **error);
+/* Takes a board from after jump `from` of a legal sweep to after jump `to`, in either direction. */
+void sweep_seek(Board *board, Sweep sweep, int64_t from, int64_t to);
+
+/* Part of a line: a sweep if it has triples, else one jump. */
+typedef struct {
+  Sweep sweep;
+  Jump jump;
+  int64_t first; /* the number of jumps before it */
+} Leg;
+
+static inline int64_t leg_length(const Leg *leg) {
+  return leg->sweep.triples ? 3 * (int64_t)leg->sweep.triples : 1;
+}
+
+static inline Jump leg_jump(const Leg *leg, int64_t index) {
+  return leg->sweep.triples ? sweep_jump(leg->sweep, index) : leg->jump;
+}
+
+typedef GArray Line; /* of Leg */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Line, g_array_unref)
+
+static inline const Leg *line_leg(const Line *line, guint index) {
+  return &g_array_index(line, Leg, index);
+}
+
+Line *line_new(void);
+void line_add_jump(Line *line, Jump jump);
+void line_add_sweep(Line *line, Sweep sweep);
+void line_add_line(Line *line, const Line *more);
+int64_t line_length(const Line *line);
+/* Both need 0 <= index < line_length. */
+const Leg *line_leg_at(const Line *line, int64_t index);
+Jump line_jump(const Line *line, int64_t index);
+/* Plays the line, checking it; stops at the first leg that is not legal. */
+bool line_play(const Line *line, Position *position, GError **error);

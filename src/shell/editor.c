@@ -1,0 +1,194 @@
+#include "shell/editor.h"
+
+#include "engine/complete.h"
+
+#include <fcntl.h>
+#include <histedit.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { HISTORY_LINES = 500 };
+
+struct Editor {
+  Session *session;
+  EditorSource source;
+  EditLine *line;
+  History *history;
+  char *history_path;
+  FILE *nowhere;
+  int private_terminal[2];
+  bool given_up;
+};
+
+static Editor *editor_of(EditLine *line) {
+  Editor *editor;
+  el_get(line, EL_CLIENTDATA, &editor);
+  return editor;
+}
+
+static char *to_utf8(const wchar_t *text, ptrdiff_t length) {
+  GString *out = g_string_new("");
+  for (ptrdiff_t i = 0; i < length; i++)
+    g_string_append_unichar(out, g_unichar_validate((gunichar)text[i]) ? (gunichar)text[i] : '?');
+  return g_string_free(out, false);
+}
+
+static int next_character(EditLine *line, wchar_t *character) {
+  Editor *editor = editor_of(line);
+  /* Some vi commands leave the cursor outside the line, and the next key would write there. */
+  const LineInfoW *info = el_wline(line);
+  if (info->cursor < info->buffer || info->cursor > info->lastchar)
+    el_cursor(line, info->cursor < info->buffer ? 1 : -1);
+  editor->given_up = editor->given_up || !editor->source.next(editor->source.data, character);
+  return !editor->given_up;
+}
+
+static unsigned char complete_word(EditLine *line, wint_t key) {
+  Editor *editor = editor_of(line);
+  const LineInfoW *info = el_wline(line);
+  g_autofree char *typed = to_utf8(info->buffer, info->cursor - info->buffer);
+  size_t start;
+  g_autoptr(GPtrArray) found = complete(editor->session, typed, &start);
+  if (!found->len)
+    return CC_NORM;
+  const char *first = found->pdata[0], *last = found->pdata[found->len - 1], *shared = first;
+  while (*shared && !strncmp(shared, last + (shared - first), (size_t)(g_utf8_next_char(shared) - shared)))
+    shared = g_utf8_next_char(shared);
+  for (const char *at = first + strlen(typed + start); at < shared; at = g_utf8_next_char(at))
+    el_winsertstr(line, (wchar_t[]){(wchar_t)g_utf8_get_char(at), 0});
+  if (found->len == 1 && !g_str_has_suffix(first, "/"))
+    el_winsertstr(line, L" ");
+  if (found->len == 1)
+    return CC_REFRESH;
+  g_ptr_array_add(found, NULL);
+  g_autofree char *all = g_strjoinv("  ", (GStrv)found->pdata);
+  editor->source.list(editor->source.data, all);
+  return CC_REDISPLAY;
+}
+
+/* vi's own end-of-line stops one short. */
+static unsigned char go_to_end(EditLine *line, wint_t key) {
+  const LineInfoW *info = el_wline(line);
+  el_cursor(line, (int)(info->lastchar - info->cursor));
+  return CC_CURSOR;
+}
+
+static unsigned char give_up(EditLine *line, wint_t key) {
+  editor_of(line)->given_up = true;
+  return CC_EOF;
+}
+
+static wchar_t *prompt_text(EditLine *line) {
+  static wchar_t prompt[] = L"lastpeg> ";
+  return prompt;
+}
+
+bool editor_wants_escape(Editor *editor) {
+  const wchar_t *mode;
+  return el_wget(editor->line, EL_EDITOR, &mode) == 0 && !wcscmp(mode, L"vi");
+}
+
+static void bind_keys(Editor *editor) {
+  static const wchar_t *const actions[] = {L"ed-prev-history", L"ed-next-history", L"ed-prev-char", L"ed-next-char",
+                                           L"ed-move-to-beg",  L"lastpeg-end",     L"ed-delete-next-char"};
+  EditLine *line = editor->line;
+  el_wset(line, EL_ADDFN, L"lastpeg-complete", L"Complete a word", complete_word);
+  el_wset(line, EL_ADDFN, L"lastpeg-end", L"Go to the end", go_to_end);
+  el_wset(line, EL_ADDFN, L"lastpeg-give-up", L"Give up the line", give_up);
+  el_wset(line, EL_BIND, L"\t", L"lastpeg-complete", NULL);
+  bool is_vi = editor_wants_escape(editor);
+  for (int key = EDIT_UP; key <= EDIT_DELETE; key++) {
+    const wchar_t text[] = {(wchar_t)key, 0};
+    el_wset(line, EL_BIND, text, actions[key - EDIT_UP], NULL);
+    if (is_vi)
+      el_wset(line, EL_BIND, L"-a", text, actions[key - EDIT_UP], NULL);
+  }
+  /* These would replay keys past the source, or start an editor or libedit's own command line. */
+  for (const wchar_t *key = L".v:"; is_vi && *key; key++)
+    el_wset(line, EL_BIND, L"-a", (wchar_t[]){*key, 0}, L"ed-unassigned", NULL);
+  if (is_vi && editor->nowhere)
+    el_wset(line, EL_BIND, L"-a", L"\\e", L"lastpeg-give-up", NULL);
+  for (const wchar_t *key = L"xX"; !is_vi && *key; key++)
+    el_wset(line, EL_BIND, (wchar_t[]){L'\033', *key, 0}, L"ed-unassigned", NULL);
+}
+
+/* libedit edits only on a terminal, and changes its modes; so it gets one that nobody else uses. */
+static EditLine *open_unseen(Editor *editor) {
+  int *ends = editor->private_terminal;
+  ends[0] = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+  ends[1] = ends[0] >= 0 && grantpt(ends[0]) == 0 && unlockpt(ends[0]) == 0 ? open(ptsname(ends[0]), O_RDWR | O_NOCTTY | O_CLOEXEC) : -1;
+  FILE *nowhere = editor->nowhere = fopen("/dev/null", "r+e");
+  return el_init_fd("lastpeg", nowhere, nowhere, nowhere, ends[1], ends[1], ends[1]);
+}
+
+Editor *editor_new(Session *session, bool own_terminal, EditorSource source) {
+  Editor *editor = g_new(Editor, 1);
+  *editor = (Editor){.session = session,
+                     .source = source,
+                     .history = history_init(),
+                     .history_path = g_build_filename(g_get_user_state_dir(), "lastpeg", "history", NULL)};
+  HistEvent event;
+  history(editor->history, &event, H_SETSIZE, HISTORY_LINES);
+  history(editor->history, &event, H_SETUNIQUE, 1);
+  history(editor->history, &event, H_LOAD, editor->history_path);
+  EditLine *line = editor->line = own_terminal ? el_init("lastpeg", stdin, stdout, stderr) : open_unseen(editor);
+  el_set(line, EL_CLIENTDATA, editor);
+  el_wset(line, EL_EDITOR, L"emacs");
+  el_wset(line, EL_PROMPT, prompt_text);
+  el_set(line, EL_HIST, history, editor->history);
+  el_wset(line, EL_GETCFN, next_character);
+  el_source(line, NULL);
+  el_set(line, EL_EDITMODE, 1);
+  bind_keys(editor);
+  return editor;
+}
+
+void editor_free(Editor *editor) {
+  el_end(editor->line);
+  history_end(editor->history);
+  if (editor->nowhere) {
+    fclose(editor->nowhere);
+    close(editor->private_terminal[1]);
+    close(editor->private_terminal[0]);
+  }
+  g_free(editor->history_path);
+  g_free(editor);
+}
+
+/* H_SAVE rewrites a file in place, which a crash or a second copy could leave half done. */
+static void remember(Editor *editor, const wchar_t *text, int length) {
+  g_autofree wchar_t *own = g_new0(wchar_t, length + 1);
+  g_autofree char *narrow = g_malloc0((size_t)length * MB_CUR_MAX + 1), *folder = g_path_get_dirname(editor->history_path);
+  g_autofree char *temporary = g_strdup_printf("%s.%d", editor->history_path, (int)getpid());
+  HistEvent event;
+  if (wcstombs(narrow, wmemcpy(own, text, (size_t)length), (size_t)length * MB_CUR_MAX) == (size_t)-1)
+    return;
+  history(editor->history, &event, H_ENTER, narrow);
+  if (g_mkdir_with_parents(folder, 0700) != 0 || history(editor->history, &event, H_SAVE, temporary) < 0 ||
+      rename(temporary, editor->history_path) != 0)
+    unlink(temporary);
+}
+
+char *editor_read(Editor *editor) {
+  int length;
+  editor->given_up = false;
+  const wchar_t *text = el_wgets(editor->line, &length);
+  if (!text || editor->given_up)
+    return NULL;
+  length -= length && text[length - 1] == '\n';
+  if (length)
+    remember(editor, text, length);
+  return to_utf8(text, length);
+}
+
+char *editor_line(Editor *editor, size_t *cursor) {
+  const LineInfoW *info = el_wline(editor->line);
+  g_autofree char *before = to_utf8(info->buffer, CLAMP(info->cursor, info->buffer, info->lastchar) - info->buffer);
+  *cursor = strlen(before);
+  return to_utf8(info->buffer, info->lastchar - info->buffer);
+}
+
+void editor_resize(Editor *editor) {
+  el_resize(editor->line);
+}

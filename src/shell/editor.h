@@ -1,0 +1,33 @@
+/* The one wrapper round libedit: a line with history and completion. The front end supplies the
+ * characters, so its event loop goes on running while a line is being typed. */
+#pragma once
+
+#include "engine/session.h"
+
+#include <wchar.h>
+
+typedef struct Editor Editor;
+
+/* Editing keys, as a source reports them when it decodes the terminal itself. */
+typedef enum { EDIT_UP = 0x90, EDIT_DOWN, EDIT_LEFT, EDIT_RIGHT, EDIT_HOME, EDIT_END, EDIT_DELETE } EditKey;
+
+typedef struct {
+  /* Waits for the next character. False gives up the line. */
+  bool (*next)(void *data, wchar_t *character);
+  /* Shows the completions that Tab could not choose between. */
+  void (*list)(void *data, const char *completions);
+  void *data;
+} EditorSource;
+
+/* With `own_terminal` libedit draws the line on standard output. Without, it touches no terminal
+ * and the caller draws editor_line; make such an editor before starting curses. */
+Editor *editor_new(Session *session, bool own_terminal, EditorSource source);
+void editor_free(Editor *editor);
+
+/* The line, to be freed, or NULL if it was given up. It joins the history, which is saved. */
+char *editor_read(Editor *editor);
+/* While reading: the text so far, to be freed, and how many of its bytes precede the cursor. */
+char *editor_line(Editor *editor, size_t *cursor);
+/* In vi mode Esc belongs to the editor, which gives up the line on a second one. */
+bool editor_wants_escape(Editor *editor);
+void editor_resize(Editor *editor);

@@ -1,0 +1,293 @@
+#include "solver/beam.h"
+
+#include "solver/vector.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MEMORY = 256 << 20, SEEN_PER_STATE = 8, WORD_PADDING = 8, FINISH_PULL = 16 };
+
+typedef struct {
+  uint64_t hash;
+  float score; /* without the spread, which is not a running sum */
+  int32_t sum_x, sum_y, sum_squares;
+  int32_t slack;
+  uint16_t mark_at[TARIFF_MAX_MARKS];
+  uint8_t pegs[]; /* a bit a cell */
+} State;
+
+typedef struct {
+  float rank, score;
+  uint32_t parent;
+  Hop hop;
+} Child;
+
+typedef struct {
+  uint32_t parent;
+  Hop hop;
+} Link;
+
+typedef struct {
+  uint64_t key;
+  int16_t x, y; /* from the finish, or else the middle of the arena */
+  uint16_t label;
+  float cost;
+} Cell;
+
+typedef struct {
+  const Arena *arena;
+  BeamStyle style;
+  Cell *cells;
+  uint8_t *open; /* a bit a cell */
+  size_t state_size;
+  uint8_t *states, *next_states;
+  int live;
+  Child *children;
+  int born;
+  float cutoff;
+  uint32_t *seen; /* hashes, overwritten freely: a mistake costs a line at worst */
+  uint32_t seen_mask;
+  float spread, per_peg, per_waste;
+} Beam;
+
+static size_t state_size(const Arena *arena) {
+  return sizeof(State) + (arena->cells / 8 + WORD_PADDING + 7) / 8 * 8;
+}
+
+int beam_max_width(const Arena *arena) {
+  return (int)(MEMORY / (2 * state_size(arena) + 2 * sizeof(Child) + arena->pegs * sizeof(Link) +
+                         2 * SEEN_PER_STATE * sizeof(uint32_t)));
+}
+
+static State *state_at(const Beam *beam, uint8_t *states, size_t index) {
+  return (State *)(void *)(states + index * beam->state_size);
+}
+
+static inline int bit_at(const uint8_t *bits, int cell) {
+  return bits[cell >> 3] >> (cell & 7) & 1;
+}
+
+static inline uint64_t word_at(const uint8_t *bits, int byte) {
+  uint64_t word;
+  memcpy(&word, bits + byte, sizeof word);
+  return GUINT64_FROM_LE(word);
+}
+
+static void flip(const Beam *beam, State *state, int cell, int sign) {
+  const Cell *at = &beam->cells[cell];
+  state->pegs[cell >> 3] ^= 1 << (cell & 7);
+  state->hash ^= at->key;
+  state->sum_x += sign * at->x;
+  state->sum_y += sign * at->y;
+  state->sum_squares += sign * (at->x * at->x + at->y * at->y);
+}
+
+/* Moves the `keep` best children to the front, in linear time. */
+static void keep_best(Beam *beam, int keep) {
+  Child *children = beam->children;
+  if (beam->born <= keep)
+    return;
+  for (int low = 0, high = beam->born - 1; low < high;) {
+    float pivot = children[low + (high - low) / 2].rank;
+    int below = low;
+    for (int i = low; i <= high; i++) {
+      Child child = children[i];
+      children[i] = children[below];
+      children[below] = child;
+      below += child.rank < pivot;
+    }
+    int equal = below;
+    for (int i = below; below <= keep && i <= high; i++)
+      if (children[i].rank == pivot) {
+        Child child = children[i];
+        children[i] = children[equal];
+        children[equal++] = child;
+      }
+    if (keep < below)
+      high = below - 1;
+    else if (keep >= equal)
+      low = equal;
+    else
+      break;
+  }
+  beam->cutoff = children[keep].rank;
+  beam->born = keep;
+}
+
+static inline void consider(Beam *beam, const State *state, uint32_t parent, int from, int way) {
+  const BeamStyle *style = &beam->style;
+  int step = beam->arena->step[way], side = beam->arena->step[way ^ 2];
+  int over = from + step, to = over + step;
+  const uint8_t *pegs = state->pegs;
+  const Cell *a = &beam->cells[from], *b = &beam->cells[over], *c = &beam->cells[to];
+
+  int parted = bit_at(pegs, from - step) + bit_at(pegs, from + side) + bit_at(pegs, from - side) +
+               bit_at(pegs, over + side) + bit_at(pegs, over - side);
+  int joined = bit_at(pegs, to + step) + bit_at(pegs, to + side) + bit_at(pegs, to - side);
+  float score = state->score + style->edge * (float)(2 * (parted - joined) - 2) + c->cost -
+                a->cost - b->cost;
+  if (style->tariff) {
+    int32_t waste = tariff_waste(style->tariff, from, step, a->label, b->label);
+    if (waste > state->slack)
+      return;
+    score += beam->per_waste * (float)waste;
+  }
+
+  float x = (float)(state->sum_x + c->x - a->x - b->x), y = (float)(state->sum_y + c->y - a->y - b->y);
+  int squares = state->sum_squares + c->x * c->x + c->y * c->y - a->x * a->x - a->y * a->y -
+                b->x * b->x - b->y * b->y;
+  uint64_t hash = state->hash ^ a->key ^ b->key ^ c->key;
+  float rank = score + beam->spread * ((float)squares - (x * x + y * y) * beam->per_peg) +
+               (float)(hash & 255) / 8192;
+  if (rank >= beam->cutoff)
+    return;
+  uint32_t *seen = &beam->seen[(hash >> 8) & beam->seen_mask];
+  if (*seen == (uint32_t)(hash >> 32))
+    return;
+  *seen = (uint32_t)(hash >> 32);
+  beam->children[beam->born++] = (Child){rank, score, parent, {(uint16_t)from, (uint16_t)way}};
+  if (beam->born == 2 * style->width)
+    keep_best(beam, style->width);
+}
+
+static void toggle_labels(Beam *beam, const State *state) {
+  for (int mark = 0; beam->style.tariff && mark < beam->style.tariff->marks; mark++)
+    beam->cells[state->mark_at[mark]].label ^= 1 << mark;
+}
+
+/* Reads 64 cells at a time and uses the middle 48, whose neighbours in the row are all there. */
+VECTORISED static void expand(Beam *beam, uint32_t parent) {
+  const State *state = state_at(beam, beam->states, parent);
+  int row = beam->arena->stride / 8, end = beam->arena->cells / 8 - ARENA_BORDER * row;
+  toggle_labels(beam, state);
+  for (int byte = ARENA_BORDER * row - 1; byte + 1 < end; byte += 6) {
+    uint64_t pegs = word_at(state->pegs, byte), open = word_at(beam->open, byte);
+    uint64_t movable = pegs & open, empty = ~pegs & open, jumpers = movable & 0x00ffffffffffff00U;
+    if (!jumpers)
+      continue;
+    uint64_t ready[4] = {movable >> 1 & empty >> 2, movable << 1 & empty << 2};
+    for (int way = 2; way < 4; way++) {
+      int over = way == 2 ? byte + row : byte - row, to = 2 * over - byte;
+      ready[way] = word_at(state->pegs, over) & word_at(beam->open, over) &
+                   ~word_at(state->pegs, to) & word_at(beam->open, to);
+    }
+    for (int way = 0; way < 4; way++)
+      for (uint64_t bits = jumpers & ready[way]; bits; bits &= bits - 1)
+        consider(beam, state, parent, 8 * byte + __builtin_ctzll(bits), way);
+  }
+  toggle_labels(beam, state);
+}
+
+static void carry_marks(const Tariff *tariff, State *state, int from, int step) {
+  int jumper = 0, jumped = 0;
+  for (int mark = 0; mark < tariff->marks; mark++) {
+    jumper |= (state->mark_at[mark] == from) << mark;
+    jumped |= (state->mark_at[mark] == from + step) << mark;
+    if ((jumper | jumped) >> mark)
+      state->mark_at[mark] = (uint16_t)(from + 2 * step);
+  }
+  state->slack -= tariff_waste(tariff, from, step, jumper, jumped);
+}
+
+static void promote_children(Beam *beam, Link *links) {
+  for (int i = 0; i < beam->born; i++) {
+    Child child = beam->children[i];
+    State *state = state_at(beam, beam->next_states, i);
+    memcpy(state, state_at(beam, beam->states, child.parent), beam->state_size);
+    int step = beam->arena->step[child.hop.way];
+    for (int along = 0; along < 3; along++)
+      flip(beam, state, child.hop.from + along * step, along == 2 ? 1 : -1);
+    if (beam->style.tariff)
+      carry_marks(beam->style.tariff, state, child.hop.from, step);
+    state->score = child.score;
+    links[i] = (Link){child.parent, child.hop};
+  }
+  uint8_t *spare = beam->states;
+  beam->states = beam->next_states;
+  beam->next_states = spare;
+  beam->live = beam->born;
+}
+
+/* Plays one more jump, to leave `pegs`. False, with the states unchanged, if none can be played. */
+static bool advance(Beam *beam, int pegs, Link *links, Budget *budget) {
+  beam->born = 0;
+  beam->cutoff = INFINITY;
+  /* A finish draws the centre towards itself, as that many pegs standing on it would. */
+  beam->per_peg = 1.0F / (float)(pegs + (beam->arena->finish >= 0 ? FINISH_PULL : 0));
+  beam->spread = beam->style.spread / sqrtf((float)pegs);
+  for (int parent = 0; parent < beam->live; parent++) {
+    if (parent % 256 == 0 && budget_spent(budget))
+      return false;
+    expand(beam, (uint32_t)parent);
+  }
+  keep_best(beam, beam->style.width);
+  if (!beam->born)
+    return false;
+  promote_children(beam, links);
+  return true;
+}
+
+static void lay_out(Beam *beam) {
+  const Arena *arena = beam->arena;
+  State *start = memset(beam->states, 0, beam->state_size);
+  uint64_t key = beam->style.seed;
+  int middle = arena->finish >= 0 ? arena->finish : arena->cells / arena->stride / 2 * arena->stride + arena->stride / 2;
+  for (int cell = 0; cell < arena->cells; cell++) {
+    key = (key ^ key >> 31) * 0xd6e8feb86659fd93U + 0x9e3779b97f4a7c15U;
+    beam->cells[cell] =
+        (Cell){.key = key ^ key >> 32,
+               .x = (int16_t)(cell % arena->stride - middle % arena->stride),
+               .y = (int16_t)(cell / arena->stride - middle / arena->stride),
+               .cost = beam->style.cost ? beam->style.cost[cell] : 0};
+    beam->open[cell >> 3] |= arena->open[cell] << (cell & 7);
+    if (arena->peg[cell])
+      flip(beam, start, cell, 1);
+  }
+  const Tariff *tariff = beam->style.tariff;
+  if (tariff) {
+    start->slack = tariff->slack;
+    beam->per_waste = beam->style.waste / (float)(tariff->slack + 1);
+    for (int mark = 0; mark < tariff->marks; mark++)
+      start->mark_at[mark] = (uint16_t)tariff->marked[mark];
+  }
+}
+
+/* The state that has won, or -1. All of them have one peg. */
+static int find_winner(const Beam *beam) {
+  for (int i = 0; i < beam->live; i++)
+    if (beam->arena->finish < 0 || bit_at(state_at(beam, beam->states, i)->pegs, beam->arena->finish))
+      return i;
+  return -1;
+}
+
+bool beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GArray *hops) {
+  size_t width = style->width, size = state_size(arena);
+  int most_jumps = arena->pegs - 1;
+  uint32_t seen_slots = 1U << g_bit_storage(MAX(width * SEEN_PER_STATE, 512) - 1);
+  g_autofree Cell *cells = g_new(Cell, arena->cells);
+  g_autofree uint8_t *open = g_malloc0(size), *states = g_malloc(2 * width * size);
+  g_autofree Child *children = g_new(Child, 2 * width);
+  g_autofree uint32_t *seen = g_new0(uint32_t, seen_slots);
+  g_autofree Link *trail = g_new(Link, width * most_jumps);
+  Beam beam = {.arena = arena,
+               .style = *style,
+               .cells = cells,
+               .open = open,
+               .state_size = size,
+               .states = states,
+               .next_states = states + width * size,
+               .live = 1,
+               .children = children,
+               .seen = seen,
+               .seen_mask = seen_slots - 1};
+  lay_out(&beam);
+
+  int jumps = 0;
+  while (jumps < most_jumps && advance(&beam, arena->pegs - jumps - 1, trail + jumps * width, budget))
+    jumps++;
+  int winner = jumps == most_jumps ? find_winner(&beam) : -1;
+  g_array_set_size(hops, jumps);
+  for (uint32_t index = MAX(winner, 0); jumps-- > 0; index = trail[jumps * width + index].parent)
+    g_array_index(hops, Hop, jumps) = trail[jumps * width + index].hop;
+  return winner >= 0;
+}

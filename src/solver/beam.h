@@ -1,0 +1,22 @@
+/* Beam search: play every jump from the best few positions, keep the best few results, repeat.
+ * It finds lines and proves nothing. */
+#pragma once
+
+#include "solver/tariff.h"
+
+/* A position's score is the weighted sum of these; lower is better. */
+typedef struct {
+  int width;
+  float edge;        /* for each side of a peg that faces no peg */
+  float spread;      /* for the sum of squared distances from the centre of mass */
+  float waste;       /* for using up all of the tariff's slack */
+  const float *cost; /* for a peg on each cell; may be NULL */
+  const Tariff *tariff; /* may be NULL */
+  uint32_t seed;        /* breaks ties */
+} BeamStyle;
+
+/* The widest beam that stays within the memory set aside for one. */
+int beam_max_width(const Arena *arena);
+
+/* Replaces `hops` with the line found. True if it wins; otherwise it is the longest seen. */
+bool beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GArray *hops);

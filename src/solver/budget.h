@@ -1,0 +1,18 @@
+/* When a search must give up. */
+#pragma once
+
+#include <glib.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+typedef struct {
+  gint64 deadline;           /* on g_get_monotonic_time's clock */
+  const atomic_bool *cancel; /* the caller's flag, or NULL */
+  atomic_bool settled;       /* set by the search that reaches a verdict, to stop the other */
+} Budget;
+
+/* Reads the clock, so call it every few microseconds of work rather than on every step. */
+static inline bool budget_spent(Budget *budget) {
+  return budget->settled || (budget->cancel && *budget->cancel) ||
+         g_get_monotonic_time() >= budget->deadline;
+}

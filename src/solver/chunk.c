@@ -1,0 +1,122 @@
+#include "solver/chunk.h"
+
+#include "pegs/survey.h"
+#include "solver/seeker.h"
+double P(const char *name, double fallback);
+
+enum { DOCKS_TRIED = 3 };
+
+struct Chunker {
+  GHashTable *cures; /* by the bytes of a Chunk */
+  int attempt;
+  bool has_failed; /* the win is gone, so wide searches are no longer worth their time */
+};
+
+static void free_cure(void *cure) {
+  g_array_unref(((Cure *)cure)->line);
+  g_free(cure);
+}
+
+Chunker *chunker_new(int attempt) {
+  Chunker *chunker = g_new(Chunker, 1);
+  *chunker = (Chunker){.cures = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, free_cure),
+                       .attempt = attempt};
+  return chunker;
+}
+
+void chunker_free(Chunker *chunker) {
+  g_hash_table_unref(chunker->cures);
+  g_free(chunker);
+}
+
+static char symbol_at(const Chunk *chunk, Square square) {
+  return chunk->squares[square.y * chunk->width + square.x];
+}
+
+static Position position_of(const Chunk *chunk, int *middle_row) {
+  Position position = {.pegs = board_new(), .squares = board_new(), .has_finish = true};
+  int64_t rows = 0;
+  for (Square square = {0, 0}; square.y < chunk->height; square.y++)
+    for (square.x = 0; square.x < chunk->width; square.x++) {
+      bool is_ours = symbol_at(chunk, square) == 'o' && rect_contains(chunk->area, square);
+      board_set(position.pegs, square, is_ours);
+      board_set(position.squares, square, is_ours || symbol_at(chunk, square) == '.');
+      rows += is_ours ? square.y : 0;
+    }
+  *middle_row = (int)(rows / MAX(board_count(position.pegs), 1));
+  return position;
+}
+
+/* Rows in order of their distance from the middle. */
+static int nth_row(int middle, int n) {
+  return middle + (n % 2 ? -(n + 1) / 2 : n / 2);
+}
+
+static bool has_wall_peg(const Chunk *chunk, int row) {
+  return row >= chunk->area.bottom && row <= chunk->area.top && symbol_at(chunk, (Square){chunk->area.right + 1, row}) == 'o';
+}
+
+/* The colours fix where a last peg can stand. Borrowing up to two pegs from the wall changes them,
+ * and one of these ways always lets it stand in the wall or against it. Each leaves the wall as it
+ * was, or with a bump, a dent, or both; a block that has only been jumped in needs none. */
+static bool dock(const Chunk *chunk, Position *position, int row, int way) {
+  static const struct {
+    int borrowed, finish_column;
+  } ways[] = {{1, 1}, {0, 0}, {2, 1}, {1, 0}};
+  int wall = chunk->area.right + 1;
+  for (int i = 0; i < MAX(ways[way].borrowed, 1); i++)
+    if (!has_wall_peg(chunk, row + i))
+      return false;
+  Rect borrowed = {wall, row, wall, row + ways[way].borrowed - 1};
+  board_fill(position->pegs, borrowed);
+  board_fill(position->squares, borrowed);
+  for (int offset = -2; offset <= 2; offset++) {
+    position->finish = (Square){wall - 1 + ways[way].finish_column, row + offset};
+    bool is_held = ways[way].finish_column ? rect_contains(borrowed, position->finish)
+                                           : has_wall_peg(chunk, row + offset) && !(ways[way].borrowed ? !offset : offset);
+    if (is_held && position_has_square(position, position->finish) && board_colours_allow(position->pegs, position->finish))
+      return true;
+  }
+  return false;
+}
+
+static void try_to_cure(const Chunker *chunker, const Position *position, Cure *cure, Budget *budget) {
+  g_autoptr(Arena) arena = arena_new(position);
+  if (!arena || (position->has_finish && arena->finish < 0))
+    return;
+  g_autoptr(Seeker) seeker = seeker_new(arena, position->has_finish, (uint32_t)chunker->attempt);
+  int width = chunker->has_failed ? 16 : (int)P("CW", 200) << MIN(chunker->attempt / 4, 6);
+  bool wins = seeker_run(seeker, width, budget);
+  if (wins || !position->has_finish) {
+    cure->line = seeker_line(seeker);
+    cure->complete = position->has_finish;
+  }
+}
+
+static Cure *find_cure(Chunker *chunker, const Chunk *chunk, Budget *budget) {
+  Cure *cure = g_new0(Cure, 1);
+  int middle, tried = 0;
+  g_auto(Position) alone = position_of(chunk, &middle);
+  for (int choice = 0; choice < 4 * 2 * chunk->height && !cure->line && tried < DOCKS_TRIED; choice++) {
+    g_auto(Position) docked = position_copy(&alone);
+    if (dock(chunk, &docked, nth_row(middle, choice % (2 * chunk->height)), choice / (2 * chunk->height))) {
+      try_to_cure(chunker, &docked, cure, budget);
+      tried++;
+    }
+  }
+  alone.has_finish = false;
+  chunker->has_failed |= !cure->line;
+  if (!cure->line)
+    try_to_cure(chunker, &alone, cure, budget);
+  if (!cure->line)
+    cure->line = line_new();
+  return cure;
+}
+
+const Cure *chunker_cure(Chunker *chunker, const Chunk *chunk, Budget *budget) {
+  g_autoptr(GBytes) key = g_bytes_new(chunk, sizeof *chunk + (size_t)chunk->width * chunk->height);
+  Cure *cure = g_hash_table_lookup(chunker->cures, key);
+  if (!cure)
+    g_hash_table_insert(chunker->cures, g_steal_pointer(&key), cure = find_cure(chunker, chunk, budget));
+  return cure;
+}

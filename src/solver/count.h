@@ -1,0 +1,23 @@
+/* Counts the positions and the sequences of jumps that a position leads to. */
+#pragma once
+
+#include "pegs/position.h"
+
+enum { COUNT_MEMORY_LIMIT = 900 << 20 /* bytes */ };
+
+__extension__ typedef unsigned __int128 Tally;
+
+typedef struct {
+  int64_t depth;
+  Tally positions, sequences;
+} CountRow;
+
+typedef struct {
+  bool complete; /* every line was followed to its end; only then are the others set */
+  Tally wins, winnable;
+} CountTotals;
+
+/* Calls `report` for each depth from 0 to `most_depth` or the last that has a position. Fails past
+ * `memory_limit` bytes, or if a count would not fit in 128 bits. */
+bool count_positions(const Position *position, int64_t most_depth, size_t memory_limit,
+                     void (*report)(CountRow row, void *data), void *data, CountTotals *totals, GError **error);

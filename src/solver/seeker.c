@@ -1,0 +1,101 @@
+#include "solver/seeker.h"
+
+#include "solver/beam.h"
+
+#include <math.h>
+double P(const char *name, double fallback);
+
+struct Seeker {
+  const Arena *arena;
+  bool hopeful, won;
+  double width;
+  GRand *random;
+  float *blame; /* by cell: how often earlier beams left a peg there */
+  Tariff *tariff;
+  int64_t work; /* positions expanded since the tariff was made */
+  GArray *best;
+};
+
+Seeker *seeker_new(const Arena *arena, bool hopeful, uint32_t seed) {
+  Seeker *seeker = g_new(Seeker, 1);
+  *seeker = (Seeker){.arena = arena,
+                     .hopeful = hopeful,
+                     .width = P("W0", 4),
+                     .random = g_rand_new_with_seed(seed),
+                     .blame = g_new0(float, arena->cells),
+                     .best = g_array_new(false, false, sizeof(Hop))};
+  return seeker;
+}
+
+void seeker_free(Seeker *seeker) {
+  g_rand_free(seeker->random);
+  g_free(seeker->blame);
+  tariff_free(seeker->tariff);
+  g_array_unref(seeker->best);
+  g_free(seeker);
+}
+
+/* A number around `middle`, at most `factor` times larger or smaller. */
+static float around(Seeker *seeker, double middle, double factor) {
+  return (float)(middle * pow(factor, g_rand_double_range(seeker->random, -1, 1)));
+}
+
+/* The pegs that a failed line leaves behind should have been dealt with sooner. */
+static void blame_leftovers(Seeker *seeker, const GArray *hops) {
+  const Arena *arena = seeker->arena;
+  g_autofree uint8_t *left = g_memdup2(arena->peg, arena->cells);
+  for (guint i = 0; i < hops->len; i++) {
+    Hop hop = g_array_index(hops, Hop, i);
+    for (int along = 0; along < 3; along++)
+      left[hop.from + along * arena->step[hop.way]] ^= 1;
+  }
+  g_autofree double *near = arena_weights(arena, left, P("BD", 0.35));
+  g_autofree double *company = arena_weights(arena, arena->peg, 0.6);
+  double fade = P("BF", 0.6), gain = P("BG", 1.1), cp = P("CP", 1);
+  for (int cell = 0; cell < arena->cells; cell++)
+    seeker->blame[cell] = (float)(fade * seeker->blame[cell] + gain * near[cell] * pow(5 / (1 + company[cell]), cp));
+}
+
+static void renew_tariff(Seeker *seeker, Budget *budget) {
+  const Arena *arena = seeker->arena;
+  int marks = P("K0", 2);
+  while (marks < P("KM", 8) && P("KC", 1) * arena->cells * pow(2.5, marks + 1) < (double)seeker->work)
+    marks++;
+  if (P("KC", 1) * arena->cells * pow(2.5, marks) > (double)seeker->work)
+    return;
+  Tariff *earlier = seeker->tariff;
+  seeker->tariff = tariff_new(arena, arena->peg, marks, P("R", 50), earlier, budget);
+  tariff_free(earlier);
+  seeker->work = 0;
+}
+
+bool seeker_run(Seeker *seeker, int width, Budget *budget) {
+  const Arena *arena = seeker->arena;
+  g_autoptr(GArray) hops = g_array_new(false, false, sizeof(Hop));
+  int enough = seeker->hopeful ? arena->pegs : arena->pegs - 2;
+  while (!seeker->won && (int)seeker->best->len < enough && seeker->width <= width && !budget_spent(budget)) {
+    if (seeker->hopeful)
+      renew_tariff(seeker, budget);
+    if (seeker->tariff && seeker->tariff->slack < 0)
+      break;
+    BeamStyle style = {.width = MIN((int)seeker->width, beam_max_width(arena)),
+                       .edge = 1,
+                       .spread = around(seeker, P("S", 1.6), P("SV", 2)),
+                       .waste = around(seeker, P("W", 8), P("WV", 2)),
+                       .cost = seeker->blame,
+                       .tariff = seeker->tariff,
+                       .seed = g_rand_int(seeker->random)};
+    seeker->won = beam_search(arena, &style, budget, hops);
+    if (seeker->won || hops->len > seeker->best->len)
+      g_array_append_vals(g_array_set_size(seeker->best, 0), hops->data, hops->len);
+    if (!seeker->won)
+      blame_leftovers(seeker, hops);
+    seeker->work += (int64_t)style.width * arena->pegs;
+    seeker->width = MIN(seeker->width * P("G", 1.7), G_MAXINT);
+  }
+  return seeker->won;
+}
+
+Line *seeker_line(const Seeker *seeker) {
+  return arena_line(seeker->arena, seeker->best);
+}

@@ -1,0 +1,211 @@
+#include "solver/solve.h"
+
+#include "pegs/construction.h"
+#include "pegs/survey.h"
+#include "solver/peel.h"
+#include "solver/prover.h"
+#include "solver/reasons.h"
+#include "solver/seeker.h"
+
+enum {
+  PEEL_FROM = 2 * PEEL_CORE, /* pegs */
+  BEAM_UP_TO = 1500,
+  QUICK_WIDTH = 16,          /* beams this narrow are over before a thread has started */
+  CONSOLATION_WIDTH = 100,
+  CORE_WIDTH = 1000,
+};
+
+/* What one thread has found out. */
+typedef struct {
+  const Position *position;
+  const Arena *arena; /* NULL if the position is too large for one */
+  Budget *budget;
+  Solution found;
+} Search;
+
+static void offer_line(Search *search, Line *line, bool wins) {
+  if (search->found.verdict != VERDICT_WINNABLE &&
+      (wins || line_length(line) > line_length(search->found.line))) {
+    g_array_unref(search->found.line);
+    search->found.line = g_array_ref(line);
+  }
+  g_array_unref(line);
+  if (wins)
+    search->found.verdict = VERDICT_WINNABLE;
+}
+
+static bool offer_loss(Search *search, char *reason) {
+  if (reason) {
+    g_free(search->found.reason);
+    search->found.reason = reason;
+    search->found.verdict = VERDICT_LOST;
+  }
+  return reason;
+}
+
+static bool is_open(const Search *search) {
+  return search->found.verdict == VERDICT_UNKNOWN && !budget_spent(search->budget);
+}
+
+static void try_construction(Search *search) {
+  g_autoptr(Construction) construction = construction_for(search->position);
+  if (construction)
+    offer_line(search, g_array_ref(construction->line), construction_wins(construction, search->position));
+}
+
+static void run_seeker(Search *search, Seeker *seeker, int width) {
+  bool wins = seeker_run(seeker, width, search->budget);
+  offer_line(search, seeker_line(seeker), wins);
+}
+
+static void run_prover(Search *search) {
+  g_autoptr(GArray) hops = g_array_new(false, false, sizeof(Hop));
+  Proof proof = prove(search->arena, (ProverOptions){.cuts = CUT_ALL}, search->budget, hops);
+  if (proof == PROOF_WIN)
+    offer_line(search, arena_line(search->arena, hops), true);
+  else if (proof == PROOF_LOSS)
+    offer_loss(search, g_strdup("every line was tried: each leaves pegs too far apart to meet"));
+}
+
+/* Peels the position and searches its core. The line wins if no peg is abandoned. */
+static void run_peel(Search *search, int attempt, bool persevere) {
+  g_auto(Peeling) peeling = peel(search->position, attempt, persevere, search->budget);
+  g_autoptr(GArray) abandoned = board_list(peeling.abandoned, RECT_ALL);
+  for (guint i = 0; i < MIN(abandoned->len, 32) && is_open(search); i++)
+    offer_loss(search, reason_stranded(search->position, g_array_index(abandoned, Square, i)));
+  bool hopeful = !abandoned->len && search->found.verdict == VERDICT_UNKNOWN, wins = false;
+  g_autoptr(Arena) arena = peeling.has_core ? arena_new(&peeling.core) : NULL;
+  if (arena) {
+    g_autoptr(Seeker) seeker = seeker_new(arena, hopeful, (uint32_t)attempt);
+    wins = seeker_run(seeker, hopeful ? CORE_WIDTH : QUICK_WIDTH, search->budget) && hopeful;
+    g_autoptr(Line) ending = seeker_line(seeker);
+    line_add_line(peeling.line, ending);
+  }
+  offer_line(search, g_array_ref(peeling.line), wins);
+}
+
+static bool is_large(const Search *search) {
+  return !search->arena || search->arena->pegs >= PEEL_FROM;
+}
+
+/* The second thread proves; if the position is too large for that, it seeks in its own way. */
+static void *second_thread(void *data) {
+  Search *search = data;
+  if (search->arena && !offer_loss(search, reason_out_of_reach(search->position, search->arena, search->budget))) {
+    if (!is_large(search))
+      run_prover(search);
+    g_autoptr(Seeker) seeker = seeker_new(search->arena, true, 1);
+    if (is_open(search) && search->arena->pegs < BEAM_UP_TO)
+      run_seeker(search, seeker, G_MAXINT);
+  }
+  for (int attempt = 1; is_large(search) && is_open(search); attempt += 2)
+    run_peel(search, attempt, false);
+  if (search->found.verdict != VERDICT_UNKNOWN)
+    search->budget->settled = true;
+  return NULL;
+}
+
+static void search_side_by_side(Search *search) {
+  g_autoptr(Seeker) seeker = is_large(search) ? NULL : seeker_new(search->arena, true, 0);
+  if (seeker)
+    run_seeker(search, seeker, QUICK_WIDTH);
+  else
+    run_peel(search, 0, true);
+  if (!is_open(search))
+    return;
+
+  Search other = *search;
+  other.found = (Solution){.line = line_new()};
+  GThread *thread = g_thread_new("prover", second_thread, &other);
+  if (seeker)
+    run_seeker(search, seeker, G_MAXINT);
+  for (int attempt = 2; !seeker && is_open(search); attempt += 2)
+    run_peel(search, attempt, false);
+  if (search->found.verdict != VERDICT_UNKNOWN)
+    search->budget->settled = true;
+  g_thread_join(thread);
+  search->budget->settled = false;
+  offer_line(search, other.found.line, other.found.verdict == VERDICT_WINNABLE);
+  offer_loss(search, other.found.reason);
+}
+
+static void console_one_cluster(Search *search) {
+  g_autoptr(Arena) arena = board_count(search->position->pegs) < PEEL_FROM ? arena_new(search->position) : NULL;
+  g_autoptr(Seeker) seeker = arena ? seeker_new(arena, false, 0) : NULL;
+  if (seeker)
+    run_seeker(search, seeker, CONSOLATION_WIDTH);
+  else
+    run_peel(search, 0, true);
+}
+
+/* Finds a long line for a lost position, one far-apart cluster at a time. */
+static void console(Search *search) {
+  const Position *position = search->position;
+  g_autoptr(Board) visited = board_new();
+  Line *line = line_new();
+  Tile tile;
+  for (BoardScan scan = board_scan(position->pegs, RECT_ALL);
+       board_scan_next(&scan, &tile) && !budget_spent(search->budget);) {
+    g_autoptr(Board) pegs = tile.pegs > 1 ? cluster_around(position->pegs, tile.corner, visited) : NULL;
+    if (!pegs)
+      continue;
+    Position cluster = {.pegs = pegs, .squares = position->squares};
+    Search part = {&cluster, NULL, search->budget, {.verdict = VERDICT_LOST, .line = line_new()}};
+    try_construction(&part);
+    if (line_length(part.found.line) < board_count(pegs) - 2)
+      console_one_cluster(&part);
+    line_add_line(line, part.found.line);
+    solution_clear(&part.found);
+  }
+  offer_line(search, line, false);
+}
+
+/* The searches work on copies and patterns; only the rules themselves may call a line a win. */
+static void confirm_win(const Position *position, Solution *solution) {
+  g_auto(Position) replay = position_copy(position);
+  if (line_play(solution->line, &replay, NULL) && position_is_won(&replay))
+    return;
+  g_critical("a search returned a line that does not win");
+  solution->verdict = VERDICT_UNKNOWN;
+  g_array_set_size(solution->line, 0);
+}
+
+Solution solve(const Position *position, SolveOptions options) {
+  /* The last twentieth is for freeing tables and checking the line. */
+  gint64 begun = g_get_monotonic_time();
+  Budget budget = {.deadline = begun + (gint64)(options.seconds * 0.95 * G_USEC_PER_SEC), .cancel = options.cancel};
+  Search search = {position, NULL, &budget, {.line = line_new()}};
+  Solution *found = &search.found;
+  if (position_is_won(position))
+    found->verdict = VERDICT_WINNABLE;
+  else if (!offer_loss(&search, reason_at_a_glance(position)))
+    try_construction(&search);
+  if (found->verdict == VERDICT_UNKNOWN && !offer_loss(&search, reason_far_apart(position))) {
+    g_autoptr(Arena) arena = arena_new(position);
+    search.arena = arena;
+    search_side_by_side(&search);
+    search.arena = NULL;
+  }
+  if (found->verdict == VERDICT_LOST && !options.verdict_only &&
+      line_length(found->line) < board_count(position->pegs) - 2)
+    console(&search);
+  if (found->verdict == VERDICT_WINNABLE)
+    confirm_win(position, found);
+  if (found->verdict == VERDICT_WINNABLE)
+    found->reason = g_strdup_printf("a line of %" PRId64 " jump%s leaves one peg", line_length(found->line),
+                                    line_length(found->line) == 1 ? "" : "s");
+  else if (found->verdict == VERDICT_UNKNOWN)
+    found->reason = g_strdup_printf("no win and no proof of loss was found in %g s", options.seconds);
+  return *found;
+}
+
+void solution_clear(Solution *solution) {
+  g_clear_pointer(&solution->reason, g_free);
+  g_clear_pointer(&solution->line, g_array_unref);
+}
+
+const char *verdict_name(Verdict verdict) {
+  static const char *const names[] = {
+      [VERDICT_UNKNOWN] = "unknown", [VERDICT_WINNABLE] = "winnable", [VERDICT_LOST] = "lost"};
+  return names[verdict];
+}

@@ -1,0 +1,66 @@
+#include "solver/table.h"
+
+#include <string.h>
+
+enum { FIRST_SLOTS = 256 };
+
+void table_init(Table *table, int key_words, int extra_words) {
+  *table =
+      (Table){.slots = FIRST_SLOTS, .key_words = key_words, .entry_words = key_words + extra_words};
+  table->entries = g_malloc0(table_bytes(table));
+}
+
+void table_clear(Table *table) {
+  g_clear_pointer(&table->entries, g_free);
+}
+
+/* The entry that holds `key`, or the free one where it belongs. */
+static inline uint64_t *probe(const Table *table, const uint64_t *key, bool *found) {
+  for (size_t slot = table_home(table, key);; slot = slot + 1 < table->slots ? slot + 1 : 0) {
+    uint64_t *entry = table_entry(table, slot), difference = 0, bits = 0;
+    for (int word = 0; word < table->key_words; word++) {
+      difference |= entry[word] ^ key[word];
+      bits |= entry[word];
+    }
+    if (!difference || !bits) {
+      *found = !difference;
+      return entry;
+    }
+  }
+}
+
+uint64_t *table_find(const Table *table, const uint64_t *key) {
+  bool found;
+  uint64_t *entry = probe(table, key, &found);
+  return found ? entry : NULL;
+}
+
+uint64_t *table_add(Table *table, const uint64_t *key) {
+  bool found;
+  uint64_t *entry = probe(table, key, &found);
+  for (int word = 0; !found && word < table->key_words; word++)
+    entry[word] = key[word];
+  table->used += !found;
+  return entry;
+}
+
+bool table_resize(Table *table, size_t slots) {
+  Table larger = *table;
+  larger.slots = slots;
+  larger.used = 0;
+  if (!(larger.entries = g_try_malloc0(table_bytes(&larger))))
+    return false;
+  for (size_t slot = 0; slot < table->slots; slot++) {
+    const uint64_t *entry = table_entry(table, slot);
+    if (!table_is_free(table, entry))
+      memcpy(table_add(&larger, entry), entry, table->entry_words * sizeof *entry);
+  }
+  table_clear(table);
+  *table = larger;
+  return true;
+}
+
+void table_forget(Table *table) {
+  memset(table->entries, 0, table_bytes(table));
+  table->used = 0;
+}

@@ -1,0 +1,60 @@
+/* A hash set of whole positions, each a fixed number of 64-bit words. Keys are compared in full,
+ * so a position is never mistaken for another. A key of all zeros is not allowed. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+  uint64_t *entries; /* each is a key followed by the caller's extra words */
+  size_t slots, used;
+  int key_words, entry_words;
+} Table;
+
+void table_init(Table *table, int key_words, int extra_words);
+void table_clear(Table *table);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Table, table_clear)
+
+static inline size_t table_bytes(const Table *table) {
+  return table->slots * table->entry_words * sizeof(uint64_t);
+}
+
+static inline uint64_t *table_entry(const Table *table, size_t slot) {
+  return table->entries + slot * table->entry_words;
+}
+
+static inline bool table_is_free(const Table *table, const uint64_t *entry) {
+  uint64_t bits = 0;
+  for (int word = 0; word < table->key_words; word++)
+    bits |= entry[word];
+  return !bits;
+}
+
+static inline size_t table_home(const Table *table, const uint64_t *key) {
+  uint64_t hash = 0;
+  for (int word = 0; word < table->key_words; word++) {
+    hash = (hash ^ key[word]) * 0x9e3779b97f4a7c15U;
+    hash ^= hash >> 29;
+  }
+  return (size_t)(((hash * 0xd6e8feb86659fd93U) >> 32) * table->slots >> 32);
+}
+
+/* The entry with this key, or NULL. */
+uint64_t *table_find(const Table *table, const uint64_t *key);
+/* Finds the entry, or adds it with its extra words zero. The table must not be crowded. */
+uint64_t *table_add(Table *table, const uint64_t *key);
+
+static inline bool table_is_crowded(const Table *table) {
+  return table->used >= table->slots / 4 * 3;
+}
+
+/* False, with nothing changed, if the memory is not to be had. */
+bool table_resize(Table *table, size_t slots);
+void table_forget(Table *table);
+
+static inline void table_swap(Table *a, Table *b) {
+  Table other = *a;
+  *a = *b;
+  *b = other;
+}

@@ -1,0 +1,151 @@
+#include "tui/tui.h"
+
+#include "base/text.h"
+#include "base/wake.h"
+#include "engine/screen.h"
+#include "engine/shelf.h"
+#include "shell/editor.h"
+#include "tui/events.h"
+#include "tui/terminal.h"
+
+#include <signal.h>
+
+/* However fast keys come, the screen is never older than this. */
+static const gint64 LONGEST_WITHOUT_FRAME = 50 * G_TIME_SPAN_MILLISECOND;
+
+typedef struct {
+  Session *session;
+  Editor *editor;
+  Canvas *frame;
+  gint64 painted_at;
+  bool stale, prompting, ended;
+  wchar_t typed_ahead; /* the character that opened the prompt and belongs in it */
+} Tui;
+
+/* Returns the column of the text cursor. */
+static int draw_prompt(Editor *editor, Canvas *canvas) {
+  size_t cursor;
+  g_autofree char *line = editor_line(editor, &cursor), *before = g_strndup(line, cursor);
+  int y = canvas->height - 1, column = 1 + text_width(before), shift = MAX(column - canvas->width + 1, 0);
+  for (int x = 0; x < canvas->width; x++)
+    canvas_put(canvas, x, y, ' ', INK_PLAIN);
+  canvas_text(canvas, canvas_text(canvas, -shift, y, BOLD, ":"), y, INK_PLAIN, line);
+  return column - shift;
+}
+
+static void paint(Tui *tui) {
+  int width, height;
+  terminal_size(&width, &height);
+  canvas_free(tui->frame);
+  tui->frame = screen_draw(tui->session, width, height);
+  terminal_paint(tui->frame, tui->prompting ? draw_prompt(tui->editor, tui->frame) : -1);
+  tui->painted_at = g_get_monotonic_time();
+  tui->stale = false;
+}
+
+static void obey_signals(Tui *tui) {
+  tui->ended |= wake_take(SIGTERM) || wake_take(SIGHUP) || wake_take(SIGQUIT);
+  if (wake_take(SIGTSTP)) {
+    shelf_wait(tui->session->shelf);
+    terminal_suspend();
+  }
+  if (wake_take(SIGWINCH)) terminal_resize();
+}
+
+/* Keys that are already waiting come before drawing, so a held key never builds up a queue.
+ * EVENT_NONE means that the program must end. */
+static Event next_event(Tui *tui) {
+  while (!tui->ended) {
+    if (wake_take(SIGINT))
+      return (Event){.kind = EVENT_KEY, .name = "Ctrl-C"};
+    Event event = events_next();
+    /* A click is aimed at the latest frame, and a first key may need the view laid out. */
+    bool is_overdue = event.kind == EVENT_MOUSE ? event.mouse.action == MOUSE_PRESS
+                                                : g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME;
+    if (tui->stale && (event.kind == EVENT_NONE || is_overdue || (tui->session->view.fit && !tui->session->page)))
+      paint(tui);
+    tui->stale = true;
+    if (event.kind != EVENT_NONE)
+      return event;
+    WakeCause cause = wake_wait(terminal_descriptor(), session_patience(tui->session));
+    tui->ended = cause == WAKE_HANGUP;
+    obey_signals(tui);
+    session_poll(tui->session, NULL);
+    tui->stale = cause != WAKE_INPUT || tui->session->autoplay.running;
+    tui->painted_at = g_get_monotonic_time();
+  }
+  return (Event){.kind = EVENT_NONE};
+}
+
+static bool next_character(void *data, wchar_t *character) {
+  Tui *tui = data;
+  tui->stale = true;
+  for (*character = tui->typed_ahead, tui->typed_ahead = 0; !*character;) {
+    Event event = next_event(tui);
+    bool is_escape = event.kind == EVENT_KEY && g_str_equal(event.name, "Esc");
+    if (event.kind == EVENT_NONE || g_str_equal(event.name, "Ctrl-C") ||
+        (is_escape && !editor_wants_escape(tui->editor) && !events_pending()))
+      return false;
+    *character = event.character;
+  }
+  return true;
+}
+
+static void list_completions(void *data, const char *completions) {
+  Session *session = ((Tui *)data)->session;
+  g_string_truncate(session->message, 0);
+  session_say(session, INK_FAINT, "%s", completions);
+}
+
+static void run_prompt(Tui *tui) {
+  tui->session->wants_prompt = false;
+  tui->prompting = true;
+  g_autofree char *line = editor_read(tui->editor);
+  tui->prompting = false;
+  tui->stale = true;
+  session_run(tui->session, line ? line : "", NULL);
+}
+
+static void handle(Tui *tui, Event event) {
+  Session *session = tui->session;
+  if (event.kind == EVENT_MOUSE) {
+    input_mouse(session, tui->frame, event.mouse);
+  } else if (event.kind == EVENT_PASTED || g_str_equal(event.name, "(")) {
+    /* Pasted text and the start of a typed jump go to the prompt, never to the keys. */
+    tui->typed_ahead = event.character;
+    session->wants_prompt = true;
+  } else if (g_str_equal(event.name, "Ctrl-L")) {
+    terminal_resize();
+  } else if (g_str_equal(event.name, "Ctrl-C")) {
+    session_run(session, jobs_activity(&session->jobs, NULL) ? "cancel" : "quit", NULL);
+  } else if (event.kind == EVENT_KEY) {
+    input_key(session, event.name);
+  }
+}
+
+bool tui_check(GError **error) {
+  return terminal_check(error);
+}
+
+bool tui_run(Session *session, bool colour, GError **error) {
+  static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP};
+  for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
+    wake_catch(signals[i]);
+  Tui tui = {.session = session};
+  tui.editor = editor_new(session, false, (EditorSource){next_character, list_completions, &tui});
+  bool opened = terminal_open(colour, error);
+  if (opened) {
+    events_init();
+    paint(&tui);
+    session_poll(session, NULL);
+  }
+  while (opened && !tui.ended && !session->wants_quit)
+    if (session->wants_prompt)
+      run_prompt(&tui);
+    else
+      handle(&tui, next_event(&tui));
+  terminal_close();
+  editor_free(tui.editor);
+  canvas_free(tui.frame);
+  return opened;
+}

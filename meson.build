@@ -1,7 +1,7 @@
 project('lastpeg', 'c',
   version: '1.0.0',
   meson_version: '>= 1.0.0',
-  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3', 'b_ndebug=false'],
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3', 'b_lto=true'],
 )
 
 cc = meson.get_compiler('c')
@@ -24,7 +24,7 @@ terminal_libraries = [dependency('ncursesw'), dependency('libedit', include_type
 subdir('data')
 subdir('src')
 
-lastpeg = executable('lastpeg', program_sources, dependencies: [core, terminal_libraries], install: true)
+lastpeg = executable('lastpeg', 'src/cli/main.c', dependencies: front_ends, install: true)
 
 subdir('tests')
 

@@ -1,4 +1,4 @@
-# Everything but the terminal and main, so that tests and benchmarks can link it.
+# Everything that needs no terminal.
 core_sources = files(
   'base/data.c', 'base/error.c', 'base/output.c', 'base/progress.c', 'base/reader.c', 'base/scan.c',
   'base/text.c', 'base/wake.c',
@@ -30,8 +30,14 @@ core = declare_dependency(
   dependencies: base_libraries,
 )
 
-program_sources = files(
+front_end_sources = files(
   'shell/editor.c', 'shell/shell.c',
   'tui/events.c', 'tui/terminal.c', 'tui/tui.c',
-  'cli/batch.c', 'cli/interactive.c', 'cli/main.c', 'cli/options.c',
+  'cli/batch.c', 'cli/interactive.c', 'cli/options.c', 'cli/subcommands.c',
+)
+
+front_ends = declare_dependency(
+  link_with: static_library('front-ends', front_end_sources,
+                            dependencies: [core, terminal_libraries]),
+  dependencies: [core, terminal_libraries],
 )

@@ -1,0 +1,47 @@
+test_environment = {
+  'LASTPEG_PROGRAM': lastpeg.full_path(),
+  'LASTPEG_SOURCE': meson.project_source_root(),
+  'G_SLICE': 'always-malloc',
+}
+
+# Nothing here is built until a test or a benchmark asks for it.
+scratch = static_library('scratch', 'support/scratch.c',
+  dependencies: base_libraries, build_by_default: false)
+fuzz_targets = files('fuzz/targets.c')
+
+unit = executable('unit-tests', 'support/check.c', 'support/play.c', fuzz_targets,
+  'unit/board.c', 'unit/cli.c', 'unit/commands.c', 'unit/construction.c', 'unit/count.c',
+  'unit/findings.c', 'unit/formats.c', 'unit/handouts.c', 'unit/lessons.c', 'unit/manual.c',
+  'unit/record.c', 'unit/shake.c', 'unit/side_games.c', 'unit/solver.c',
+  link_with: scratch, dependencies: front_ends, build_by_default: false)
+suites = {}
+foreach name : ['solver', 'shake', 'board', 'cli', 'commands', 'construction', 'count', 'findings',
+                'formats', 'handouts', 'lessons', 'manual', 'record', 'side_games']
+  suites += {name: unit}
+endforeach
+
+vterm = dependency('vterm', required: false, disabler: true, include_type: 'system')
+tty = static_library('tty', 'support/tty.c',
+  dependencies: [base_libraries, vterm], build_by_default: false)
+terminal = executable('terminal-tests', 'support/check.c', 'terminal/keeping.c', 'terminal/screen.c',
+  link_with: [tty, scratch], dependencies: [core, vterm], build_by_default: false)
+
+foreach name, program : {'keeping': terminal, 'screen': terminal} + suites
+  test(name, program, args: ['--tap', '--keep-going', '-p', '/' + name], protocol: 'tap',
+       env: test_environment, depends: lastpeg, timeout: 900)
+endforeach
+
+if cc.get_id() == 'clang'
+  executable('fuzzer', 'fuzz/fuzzer.c', fuzz_targets,
+    link_args: '-fsanitize=fuzzer', dependencies: front_ends, build_by_default: false)
+endif
+
+executable('generate', 'bench/generate.c', dependencies: core, build_by_default: false)
+benchmark('board', executable('board-bench', 'bench/board.c', dependencies: core, build_by_default: false),
+          verbose: true, timeout: 300)
+benchmark('screen',
+          executable('screen-bench', 'bench/screen.c', link_with: [tty, scratch],
+                     dependencies: [base_libraries, vterm], build_by_default: false),
+          env: test_environment, depends: lastpeg, verbose: true, timeout: 600)
+benchmark('subcommands', find_program('bench/streams'),
+          env: test_environment, depends: lastpeg, verbose: true, timeout: 600)

@@ -20,25 +20,31 @@ static bool write_all(int descriptor, const GString *text) {
   return true;
 }
 
-static bool write_in_place(const char *path, const GString *text, OutputFlags flags, GError **error) {
-  int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY | (flags & OUTPUT_WAIT ? 0 : O_NONBLOCK));
-  bool written = descriptor >= 0 && fcntl(descriptor, F_SETFL, O_APPEND) == 0 && write_all(descriptor, text);
+static bool write_in_place(const char *path, const GString *text, OutputFlags flags,
+                           GError **error) {
+  int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY |
+                                  (flags & OUTPUT_WAIT ? 0 : O_NONBLOCK));
+  bool written =
+      descriptor >= 0 && fcntl(descriptor, F_SETFL, O_APPEND) == 0 && write_all(descriptor, text);
   int cause = errno;
   if (descriptor >= 0)
     close(descriptor);
-  return written || fail(error, "%s: %s", path, cause == ENXIO ? "nothing is reading this pipe" : g_strerror(cause));
+  return written || fail(error, "%s: %s", path,
+                         cause == ENXIO ? "nothing is reading this pipe" : g_strerror(cause));
 }
 
 static bool is_standard_output(const struct stat *file) {
   struct stat output;
-  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev && output.st_ino == file->st_ino;
+  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
+         output.st_ino == file->st_ino;
 }
 
 static bool already_holds(const char *path, const struct stat *file, const GString *text) {
   g_autofree char *contents = NULL;
   gsize length;
-  return (size_t)file->st_size == text->len && g_file_get_contents(path, &contents, &length, NULL) &&
-         length == text->len && !memcmp(contents, text->str, length);
+  return (size_t)file->st_size == text->len &&
+         g_file_get_contents(path, &contents, &length, NULL) && length == text->len &&
+         !memcmp(contents, text->str, length);
 }
 
 /* Unlike realpath, also follows a link whose target does not exist yet. */

@@ -116,7 +116,8 @@ const char *reader_next(Reader *reader) {
   if ((has_nul || length > READER_MAX_LINE || !g_str_is_ascii(line)) &&
       !check_text(line, length, has_nul, &reader->failure))
     return NULL;
-  return reader->line = line[0] == '\xef' && g_str_has_prefix(line, "\xef\xbb\xbf") ? line + 3 : line;
+  return reader->line =
+             line[0] == '\xef' && g_str_has_prefix(line, "\xef\xbb\xbf") ? line + 3 : line;
 }
 
 void reader_unread(Reader *reader) {

@@ -27,5 +27,6 @@ int64_t reader_line(const Reader *reader);
 bool reader_blame(const Reader *reader, GError **error);
 bool reader_blame_line(const Reader *reader, int64_t line, GError **error);
 
-#define fail_at(reader, line, error, ...) \
-  (error_set(error, ERROR_INVALID, __VA_ARGS__), reader_blame_line(reader, line, error), error_false())
+#define fail_at(reader, line, error, ...)                                                          \
+  (error_set(error, ERROR_INVALID, __VA_ARGS__), reader_blame_line(reader, line, error),           \
+   error_false())

@@ -17,7 +17,9 @@ bool scan_word(const char **text, const char *word) {
 static size_t dash_length(const char *text) {
   if (*text != '\xe2')
     return *text == '-';
-  return g_str_has_prefix(text, "−") || g_str_has_prefix(text, "–") || g_str_has_prefix(text, "—") ? 3 : 0;
+  return g_str_has_prefix(text, "−") || g_str_has_prefix(text, "–") || g_str_has_prefix(text, "—")
+             ? 3
+             : 0;
 }
 
 bool scan_integer(const char **text, int64_t *number) {

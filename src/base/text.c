@@ -37,7 +37,8 @@ char *text_excerpt(const char *text) {
 }
 
 char text_ascii(gunichar glyph) {
-  static const char *const drawn = "●o○o·.×x−-→>←<↑^↓v▶>◀<▲^▼v─-│|┌+┐+└+┘+┴+┬+├+┤+█#▀\"▄,░:▒%✓+✗x²2≠#≥>≤<…~◆*≈~";
+  static const char *const drawn =
+      "●o○o·.×x−-→>←<↑^↓v▶>◀<▲^▼v─-│|┌+┐+└+┘+┴+┬+├+┤+█#▀\"▄,░:▒%✓+✗x²2≠#≥>≤<…~◆*≈~";
   if (glyph < 0x80)
     return (char)glyph;
   const char *known = g_utf8_strchr(drawn, -1, glyph);
@@ -47,6 +48,18 @@ char text_ascii(gunichar glyph) {
   g_unichar_to_utf8(glyph, encoded);
   g_autofree char *plain = g_str_to_ascii(encoded, "C");
   return *plain ? *plain : '?';
+}
+
+char *text_to_ascii(const char *text) {
+  GString *ascii = g_string_sized_new(strlen(text));
+  for (; *text; text = g_utf8_next_char(text)) {
+    gunichar glyph = g_utf8_get_char(text);
+    if (glyph == U'²' || glyph == U'…')
+      g_string_append(ascii, glyph == U'²' ? "^2" : "...");
+    else
+      g_string_append_c(ascii, text_ascii(glyph));
+  }
+  return g_string_free(ascii, false);
 }
 
 int glyph_width(gunichar glyph) {

@@ -13,6 +13,8 @@ char *text_label(const char *text);
 char *text_excerpt(const char *text);
 /* The nearest ASCII character. */
 char text_ascii(gunichar glyph);
+/* The same for prose, where a few signs may take more than one character. */
+char *text_to_ascii(const char *text);
 /* Terminal columns: 0, 1 or 2 for a character. */
 int glyph_width(gunichar glyph);
 int text_width(const char *text);

@@ -17,7 +17,8 @@
 
 static Game *open_start(const Options *options, ReadMode mode, GError **error) {
   if (!options->start) {
-    error_set(error, ERROR_INVALID, "usage: lastpeg %s %s", options->subcommand->name, options->subcommand->synopsis);
+    error_set(error, ERROR_INVALID, "usage: lastpeg %s %s", options->subcommand->name,
+              options->subcommand->synopsis);
     return NULL;
   }
   g_autoptr(Progress) progress = progress_begin("reading");
@@ -57,7 +58,8 @@ int run_construct(const Options *options, GError **error) {
   g_autoptr(GString) out = g_string_new("");
   record_write_start(game, out);
   if (!wins)
-    g_string_append_printf(out, "; one peg is impossible: %s\n", reason ? reason : "a single row cannot do better than to halve");
+    g_string_append_printf(out, "; one peg is impossible: %s\n",
+                           reason ? reason : "a single row cannot do better than to halve");
   print_line(construction->line, out);
   return wins ? EXIT_DONE : EXIT_NO;
 }
@@ -65,13 +67,15 @@ int run_construct(const Options *options, GError **error) {
 static bool read_seconds(const char *text, double *seconds, GError **error) {
   char *end;
   *seconds = text ? g_ascii_strtod(text, &end) : SOLVE_USUAL_SECONDS;
-  return !text || (!*end && *seconds > 0 && *seconds <= 1e6) || fail(error, "--time is a number of seconds, above 0 and up to 1000000");
+  return !text || (!*end && *seconds > 0 && *seconds <= 1e6) ||
+         fail(error, "--time is a number of seconds, above 0 and up to 1000000");
 }
 
 static int answer_side_game(const Game *game, const Options *options, GError **error) {
   g_autoptr(GString) out = g_string_new("");
   if (options->finish || !game->kind->answer)
-    return fail(error, options->finish ? "--finish is for the jump game" : "play the editor's position first");
+    return fail(error, options->finish ? "--finish is for the jump game"
+                                       : "play the editor's position first");
   if (game->kind->answer(game->state, out, error))
     output_flush(out);
   return EXIT_DONE;
@@ -90,7 +94,8 @@ static void print_start(const Game *game, const Position *position, GString *out
 int run_solve(const Options *options, GError **error) {
   gint64 begun = g_get_monotonic_time();
   double seconds;
-  g_autoptr(Game) game = read_seconds(options->time, &seconds, error) ? open_start(options, READ_WHOLE, error) : NULL;
+  g_autoptr(Game) game =
+      read_seconds(options->time, &seconds, error) ? open_start(options, READ_WHOLE, error) : NULL;
   if (!game)
     return EXIT_ERROR;
   if (game->kind != &JUMP_GAME)
@@ -107,12 +112,15 @@ int run_solve(const Options *options, GError **error) {
   int64_t pegs_left = board_count(position->pegs) - line_length(solution.line);
   g_string_append_printf(out, "; %s: %s", verdict_name(solution.verdict), solution.reason);
   if (solution.verdict != VERDICT_WINNABLE)
-    g_string_append_printf(out, "; the best line found leaves %" PRId64 " peg%s", pegs_left, plural(pegs_left));
+    g_string_append_printf(out, "; the best line found leaves %" PRId64 " peg%s", pegs_left,
+                           plural(pegs_left));
   print_start(game, position, g_string_append_c(out, '\n'));
   for (int64_t depth = 0; depth < game->place.depth; depth++)
     print_jump(jump_of(game_move_at(game, depth)), out);
   print_line(solution.line, out);
-  return solution.verdict == VERDICT_WINNABLE ? EXIT_DONE : solution.verdict == VERDICT_LOST ? EXIT_NO : EXIT_UNDECIDED;
+  return solution.verdict == VERDICT_WINNABLE ? EXIT_DONE
+         : solution.verdict == VERDICT_LOST   ? EXIT_NO
+                                              : EXIT_UNDECIDED;
 }
 
 int run_verify(const Options *options, GError **error) {
@@ -143,14 +151,17 @@ static void print_count_row(CountRow row, void *data) {
 
 int run_count(const Options *options, GError **error) {
   int64_t depth = NUMBER_LIMIT;
-  if (options->depth && !command_number(*options->depth ? options->depth : " ", 0, NUMBER_LIMIT, &depth, error))
+  if (options->depth &&
+      !command_number(*options->depth ? options->depth : " ", 0, NUMBER_LIMIT, &depth, error))
     return EXIT_ERROR;
   g_autoptr(Game) game = open_start(options, READ_OUTCOME, error);
   const Position *position = position_of(game, options, error);
   g_autoptr(Progress) progress = progress_begin("counting");
   g_autoptr(GString) out = g_string_new("");
   CountTotals totals;
-  if (position && count_positions(position, depth, COUNT_MEMORY_LIMIT, print_count_row, out, &totals, error) && totals.complete) {
+  if (position &&
+      count_positions(position, depth, COUNT_MEMORY_LIMIT, print_count_row, out, &totals, error) &&
+      totals.complete) {
     append_tally(g_string_append(out, "wins: "), totals.wins);
     append_tally(g_string_append(out, "\nwinnable: "), totals.winnable);
     progress_make_way();
@@ -160,7 +171,8 @@ int run_count(const Options *options, GError **error) {
 }
 
 int run_export(const Options *options, GError **error) {
-  g_autoptr(Game) game = open_start(options, options->export.steps ? READ_WHOLE : READ_OUTCOME, error);
+  g_autoptr(Game) game =
+      open_start(options, options->export.steps ? READ_WHOLE : READ_OUTCOME, error);
   g_autoptr(GString) out = g_string_new("");
   const char *caveat = NULL;
   if (game && jump_export(game, &options->export, out, &caveat, error))

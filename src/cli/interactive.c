@@ -18,7 +18,12 @@ static Session *open_session(const Options *options, bool on_screen) {
   wake_init();
   Session *session = session_new(&CATALOGUE, on_screen);
   bool has_player = on_screen || shell_is_interactive();
-  session->ascii = options->ascii || (has_player && !g_str_equal(nl_langinfo(CODESET), "UTF-8"));
+  /* The Linux console and hardware terminals lack most of the glyphs, whatever the locale says. */
+  const char *term = g_getenv("TERM") ? g_getenv("TERM") : "";
+  bool has_glyphs = g_str_equal(nl_langinfo(CODESET), "UTF-8") &&
+                    !g_str_has_prefix(term, "linux") &&
+                    !(g_str_has_prefix(term, "vt") && g_ascii_isdigit(term[2]));
+  session->ascii = options->ascii || (has_player && !has_glyphs);
   if (!on_screen)
     setting_set(session, "colours", "off");
   g_autoptr(GError) error = NULL;
@@ -49,10 +54,12 @@ typedef bool (*Opener)(Session *session, const char *start, GError **error);
 
 static int play_on_screen(const Options *options, Opener open, GError **error) {
   const char *no_colour = g_getenv("NO_COLOR");
-  bool colour = !g_strcmp0(options->colour, "always") || (g_strcmp0(options->colour, "never") != 0 && !(no_colour && *no_colour));
+  bool colour = !g_strcmp0(options->colour, "always") ||
+                (g_strcmp0(options->colour, "never") != 0 && !(no_colour && *no_colour));
   g_autoptr(Session) session = open_session(options, true);
   /* A mistake in the call is worth more to the caller than the lack of a terminal. */
-  if ((options->start || tui_check(error)) && open(session, options->start, error) && tui_check(error) && tui_run(session, colour, error))
+  if ((options->start || tui_check(error)) && open(session, options->start, error) &&
+      tui_check(error) && tui_run(session, colour, error))
     report_last_save(session);
   return EXIT_DONE;
 }
@@ -63,7 +70,9 @@ static bool open_or_resume(Session *session, const char *start, GError **error) 
   if (!shelf_resume_latest(session))
     return start_game(session, CATALOGUE.first_start, error);
   if (!session->message->len && session->game->place.depth)
-    session_say(session, INK_PLAIN, "This is your last game, as you left it. %s has new games and lessons.", session_key_for(session, "menu"));
+    session_say(session, INK_PLAIN,
+                "This is your last game, as you left it. %s has new games and lessons.",
+                session_key_for(session, "menu"));
   return true;
 }
 
@@ -100,7 +109,9 @@ int run_lesson(const Options *options, GError **error) {
 
 int run_shell(const Options *options, GError **error) {
   g_autoptr(Session) session = open_session(options, false);
-  if (!(shell_is_interactive() ? open_or_resume : start_game)(session, options->start || shell_is_interactive() ? options->start : CATALOGUE.first_start, error))
+  if (!(shell_is_interactive() ? open_or_resume : start_game)(
+          session,
+          options->start || shell_is_interactive() ? options->start : CATALOGUE.first_start, error))
     return EXIT_ERROR;
   int status = shell_run(session);
   report_last_save(session);

@@ -4,19 +4,19 @@
 #include <locale.h>
 #include <signal.h>
 
-const Subcommand SUBCOMMANDS[] = {
-    {"demo", "N", "Step through the official construction", "", run_demo},
-    {"lesson", "[NAME|FILE]", "Run a lesson, or choose one", "", run_lesson},
-    {"shell", "[START]", "Play a line at a time, or from a script", "", run_shell},
-    {"construct", "N|MxN", "Print the construction as a game file", "", run_construct},
-    {"solve", "START [--time SECONDS] [--finish X,Y]", "Print a verdict and the best line found", "--time --finish", run_solve},
-    {"verify", "START", "Replay every move and print the status", "", run_verify},
-    {"count", "START [--depth K]", "Count positions and sequences of jumps", "--depth", run_count},
-    {"export", "START --format text|svg|tikz|rle|tatham [--title TEXT]\n"
-               "                 [--steps jump|triple] [--worksheet] [--key] [--no-colours]",
-     "Print the final position, a sheet of steps, a worksheet or its key", "--format --title --steps --worksheet --key --no-colours", run_export},
-    {NULL, "[START]", "Play, full screen; with no START, resume the last game", "", run_play},
-};
+static int run(const Options *options, GError **error) {
+  g_autoptr(GString) out = g_string_new("");
+  if (options->help)
+    options_write_help(out);
+  else if (options->version)
+    g_string_append(out, "lastpeg " LASTPEG_VERSION "\n");
+  else if (options->list)
+    options_write_list(options->list, out, error);
+  else
+    return options->subcommand->run(options, error);
+  output_flush(out);
+  return EXIT_DONE;
+}
 
 int main(int argc, char **argv) {
   /* Only the character set: numbers in files must not follow the locale. */
@@ -28,14 +28,8 @@ int main(int argc, char **argv) {
   g_auto(Options) options = {0};
   g_autoptr(GError) error = NULL;
   int status = EXIT_DONE;
-  if (options_parse(&options, argv, &error) && (options.help || options.version)) {
-    g_autoptr(GString) out = g_string_new(options.help ? "" : "lastpeg " LASTPEG_VERSION "\n");
-    if (options.help)
-      options_write_help(out);
-    output_flush(out);
-  } else if (!error) {
-    status = options.subcommand->run(&options, &error);
-  }
+  if (options_parse(&options, argv, &error))
+    status = run(&options, &error);
   if (error)
     output_complain(error->message);
   return error && status != EXIT_NO ? EXIT_ERROR : status;

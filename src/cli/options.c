@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
-#include "base/text.h"
+#include "base/data.h"
+#include "games/catalogue.h"
 
 #include <string.h>
 
@@ -16,14 +17,18 @@ static bool check_own_options(const Options *options, GError **error) {
   const struct {
     const char *name;
     bool given;
-  } particular[] = {{"--time", options->time},       {"--finish", options->finish},      {"--depth", options->depth},
-                    {"--format", export->format},    {"--steps", export->steps},         {"--title", export->title},
-                    {"--worksheet", export->worksheet}, {"--key", export->key}, {"--no-colours", export->no_colours}};
+  } particular[] = {{"--time", options->time},           {"--finish", options->finish},
+                    {"--depth", options->depth},         {"--format", export->format},
+                    {"--steps", export->steps},          {"--title", export->title},
+                    {"--worksheet", export->worksheet},  {"--key", export->key},
+                    {"--no-colours", export->no_colours}};
   const Subcommand *subcommand = options->subcommand;
   for (size_t i = 0; i < G_N_ELEMENTS(particular); i++)
     if (particular[i].given && !strstr(subcommand->own_options, particular[i].name))
-      return fail(error, "%s does not go with %s; see lastpeg --help", particular[i].name, subcommand->name ? subcommand->name : "playing");
-  return !options->colour || g_strv_contains((const char *[]){"auto", "always", "never", NULL}, options->colour) ||
+      return fail(error, "%s does not go with %s; see lastpeg --help", particular[i].name,
+                  subcommand->name ? subcommand->name : "playing");
+  return !options->colour ||
+         g_strv_contains((const char *[]){"auto", "always", "never", NULL}, options->colour) ||
          fail(error, "--color is auto, always or never");
 }
 
@@ -46,14 +51,16 @@ static bool take_words(Options *options, GStrv words, GError **error) {
 }
 
 bool options_parse(Options *options, char **arguments, GError **error) {
-  const GOptionEntry entries[] = {{"help", 'h', 0, G_OPTION_ARG_NONE, &options->help, NULL, NULL},
-                                  {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, NULL, NULL},
-                                  {"ascii", 0, 0, G_OPTION_ARG_NONE, &options->ascii, NULL, NULL},
-                                  {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->colour, NULL, NULL},
-                                  {"time", 0, 0, G_OPTION_ARG_FILENAME, &options->time, NULL, NULL},
-                                  {"finish", 0, 0, G_OPTION_ARG_FILENAME, &options->finish, NULL, NULL},
-                                  {"depth", 0, 0, G_OPTION_ARG_FILENAME, &options->depth, NULL, NULL},
-                                  {0}};
+  const GOptionEntry entries[] = {
+      {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help, NULL, NULL},
+      {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, NULL, NULL},
+      {"ascii", 0, 0, G_OPTION_ARG_NONE, &options->ascii, NULL, NULL},
+      {"list", 0, 0, G_OPTION_ARG_FILENAME, &options->list, NULL, NULL},
+      {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->colour, NULL, NULL},
+      {"time", 0, 0, G_OPTION_ARG_FILENAME, &options->time, NULL, NULL},
+      {"finish", 0, 0, G_OPTION_ARG_FILENAME, &options->finish, NULL, NULL},
+      {"depth", 0, 0, G_OPTION_ARG_FILENAME, &options->depth, NULL, NULL},
+      {0}};
   g_autoptr(GOptionContext) context = g_option_context_new(NULL);
   g_option_context_set_help_enabled(context, false);
   g_option_context_set_ignore_unknown_options(context, true);
@@ -68,6 +75,7 @@ bool options_parse(Options *options, char **arguments, GError **error) {
 
 void options_clear(Options *options) {
   g_free(options->start);
+  g_free(options->list);
   g_free(options->colour);
   g_free(options->time);
   g_free(options->finish);
@@ -76,21 +84,39 @@ void options_clear(Options *options) {
 }
 
 static void write_usage(const Subcommand *subcommand, GString *out) {
-  g_string_append_printf(out, "  lastpeg %s%s%s\n      %s\n", subcommand->name ? subcommand->name : "", subcommand->name ? " " : "",
+  g_string_append_printf(out, "  lastpeg %s%s%s\n      %s\n",
+                         subcommand->name ? subcommand->name : "", subcommand->name ? " " : "",
                          subcommand->synopsis, subcommand->summary);
 }
 
 void options_write_help(GString *out) {
-  g_string_append(out, "Jump pegs on an infinite board until one is left (IMO 1993, problem 3).\n\nUsage:\n");
+  g_string_append(
+      out, "Jump pegs on an infinite board until one is left (IMO 1993, problem 3).\n\nUsage:\n");
   write_usage(subcommand_named(NULL), out);
   for (const Subcommand *subcommand = SUBCOMMANDS; subcommand->name; subcommand++)
     write_usage(subcommand, out);
-  g_string_append(out, "\nSTART is a size (8, 5x7), a board or puzzle (english), \"random PEGS SEED\", a file\n"
-                       "(- for standard input), a Pegs game ID, or a side game (nim 3 5 7).\n\n"
-                       "Options:\n"
-                       "  --ascii                     Draw with ASCII only\n"
-                       "  --color=auto|always|never   auto honours NO_COLOR\n"
-                       "  --help, --version\n\n"
-                       "Exit status: 0 done, 1 the answer is no, 2 an error, 3 no verdict in time.\n"
-                       "See lastpeg(6) and lastpeg(5).\n");
+  g_string_append(
+      out, "\nSTART is a size (8, 5x7), a board or puzzle (english), \"random PEGS SEED\", a file\n"
+           "(- for standard input), a Pegs game ID, or a side game (nim 3 5 7).\n\n"
+           "Options:\n"
+           "  --ascii                     Draw with ASCII only\n"
+           "  --color=auto|always|never   auto honours NO_COLOR\n"
+           "  --list starts|lessons|subcommands\n"
+           "  --help, --version\n\n"
+           "Exit status: 0 done, 1 the answer is no, 2 an error, 3 no verdict in time.\n"
+           "See lastpeg(6) and lastpeg(5).\n");
+}
+
+bool options_write_list(const char *what, GString *out, GError **error) {
+  bool starts = g_str_equal(what, "starts");
+  for (const DataFile *file = DATA_FILES; file->name; file++)
+    if (starts ? g_str_equal(file->folder, "boards") || g_str_equal(file->folder, "puzzles")
+               : g_str_equal(what, "lessons") && g_str_equal(file->folder, what))
+      g_string_append_printf(out, "%s\n", file->name);
+  for (const GameKind *const *kind = CATALOGUE.kinds; starts && *kind; kind++)
+    if ((*kind)->start)
+      g_string_append_printf(out, "%s\n", (*kind)->name);
+  for (const Subcommand *row = SUBCOMMANDS; g_str_equal(what, "subcommands") && row->name; row++)
+    g_string_append_printf(out, "%s\n", row->name);
+  return out->len || fail(error, "--list is starts, lessons or subcommands");
 }

@@ -45,14 +45,16 @@ static void free_request(Request *request) {
 
 static bool is_still_ours(const Slot *slot) {
   struct stat now;
-  return slot->path && !strstr(strrchr(slot->path, '/'), "/unplayed-") && stat(slot->path, &now) == 0 &&
-         now.st_ino == slot->seen.st_ino && now.st_size == slot->seen.st_size &&
-         now.st_mtim.tv_sec == slot->seen.st_mtim.tv_sec && now.st_mtim.tv_nsec == slot->seen.st_mtim.tv_nsec;
+  return slot->path && !strstr(strrchr(slot->path, '/'), "/unplayed-") &&
+         stat(slot->path, &now) == 0 && now.st_ino == slot->seen.st_ino &&
+         now.st_size == slot->seen.st_size && now.st_mtim.tv_sec == slot->seen.st_mtim.tv_sec &&
+         now.st_mtim.tv_nsec == slot->seen.st_mtim.tv_nsec;
 }
 
 static char *new_path(const char *folder, const GString *text, bool unplayed) {
-  g_autofree char *unique = unplayed ? g_compute_checksum_for_string(G_CHECKSUM_SHA1, text->str, (gssize)text->len)
-                                     : g_uuid_string_random();
+  g_autofree char *unique =
+      unplayed ? g_compute_checksum_for_string(G_CHECKSUM_SHA1, text->str, (gssize)text->len)
+               : g_uuid_string_random();
   return g_strdup_printf("%s/%s-%.13s.pegs", folder, unplayed ? "unplayed" : "game", unique);
 }
 
@@ -110,7 +112,8 @@ static void *serve(void *data) {
   for (gint64 rested = 0; autosave->waiting.length || !autosave->ending;) {
     if (!autosave->waiting.length) {
       g_cond_wait(&autosave->changed, &autosave->lock);
-    } else if (!autosave->hurry && autosave->waiting.length == 1 && g_get_monotonic_time() < rested) {
+    } else if (!autosave->hurry && autosave->waiting.length == 1 &&
+               g_get_monotonic_time() < rested) {
       g_cond_wait_until(&autosave->changed, &autosave->lock, rested);
     } else {
       Request *request = g_queue_pop_head(&autosave->waiting);
@@ -192,7 +195,8 @@ bool autosave_has_ever_failed(Autosave *autosave) {
 }
 
 static int latest_first(const void *first, const void *second) {
-  struct timespec a = ((const SavedGame *)first)->seen.st_mtim, b = ((const SavedGame *)second)->seen.st_mtim;
+  struct timespec a = ((const SavedGame *)first)->seen.st_mtim,
+                  b = ((const SavedGame *)second)->seen.st_mtim;
   return a.tv_sec != b.tv_sec ? (a.tv_sec < b.tv_sec ? 1 : -1) : (int)(b.tv_nsec - a.tv_nsec);
 }
 
@@ -204,7 +208,8 @@ GArray *autosave_list(Autosave *autosave) {
   for (const char *name; listing && (name = g_dir_read_name(listing));) {
     SavedGame game = {.path = g_build_filename(autosave->folder, name, NULL)};
     bool is_current = g_strcmp0(game.path, autosave->slot->path) == 0;
-    if (g_str_has_suffix(name, ".pegs") && !is_current && stat(game.path, &game.seen) == 0 && S_ISREG(game.seen.st_mode))
+    if (g_str_has_suffix(name, ".pegs") && !is_current && stat(game.path, &game.seen) == 0 &&
+        S_ISREG(game.seen.st_mode))
       g_array_append_val(games, game);
     else
       g_free(game.path);

@@ -15,7 +15,11 @@ static void clear_button(void *button) {
 
 Canvas *canvas_new(int width, int height, bool ascii) {
   Canvas *canvas = g_new(Canvas, 1);
-  *canvas = (Canvas){width, height, ascii, {0, 0, width, height}, g_new(Cell, (size_t)width * height),
+  *canvas = (Canvas){width,
+                     height,
+                     ascii,
+                     {0, 0, width, height},
+                     g_new(Cell, (size_t)width * height),
                      g_array_new(false, false, sizeof(Button))};
   g_array_set_clear_func(canvas->buttons, clear_button);
   for (int i = 0; i < width * height; i++)
@@ -39,7 +43,8 @@ Area area_take_rows(Area *area, int rows) {
 }
 
 static Cell *cell_at(const Canvas *canvas, int x, int y) {
-  bool inside = area_contains(canvas->clip, x, y) && area_contains((Area){0, 0, canvas->width, canvas->height}, x, y);
+  bool inside = area_contains(canvas->clip, x, y) &&
+                area_contains((Area){0, 0, canvas->width, canvas->height}, x, y);
   return inside ? &canvas->cells[y * canvas->width + x] : NULL;
 }
 
@@ -55,6 +60,12 @@ void canvas_put(Canvas *canvas, int x, int y, gunichar glyph, Style style) {
   *cell = (Cell){glyph, style};
 }
 
+void canvas_clear(Canvas *canvas, Area area) {
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      canvas_put(canvas, x, y, ' ', INK_PLAIN);
+}
+
 void canvas_restyle(Canvas *canvas, int x, int y, int width, Style flags) {
   for (int column = x; column < x + width; column++)
     if (cell_at(canvas, column, y))
@@ -63,7 +74,8 @@ void canvas_restyle(Canvas *canvas, int x, int y, int width, Style flags) {
 
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text) {
   g_autofree char *printable = text_printable(text);
-  g_autofree char *composed = g_str_is_ascii(printable) ? NULL : g_utf8_normalize(printable, -1, G_NORMALIZE_NFC);
+  g_autofree char *composed =
+      g_str_is_ascii(printable) ? NULL : g_utf8_normalize(printable, -1, G_NORMALIZE_NFC);
   for (const char *at = composed ? composed : printable; *at; at = g_utf8_next_char(at)) {
     gunichar glyph = *at == '\n' ? ' ' : g_utf8_get_char(at);
     int width = glyph_width(glyph);
@@ -91,7 +103,8 @@ void canvas_write(Canvas *canvas, Area *area, Style style, const char *format, .
   va_start(arguments, format);
   g_autofree char *text = g_strdup_vprintf(format, arguments), *printable = text_printable(text);
   va_end(arguments);
-  g_auto(GStrv) lines = text_wrap(printable, area->width);
+  g_autofree char *folded = canvas->ascii ? text_to_ascii(printable) : NULL;
+  g_auto(GStrv) lines = text_wrap(folded ? folded : printable, area->width);
   for (GStrv line = lines; *line && area->height > 0; line++)
     canvas_text(canvas, area->x, area_take_rows(area, 1).y, style, *line);
 }
@@ -100,7 +113,8 @@ void canvas_pixel(Canvas *canvas, int x, int pixel_y, Style style) {
   const Cell *cell = cell_at(canvas, x, pixel_y >> 1);
   gunichar half = pixel_y & 1 ? U'▄' : U'▀', other = pixel_y & 1 ? U'▀' : U'▄';
   if (cell)
-    canvas_put(canvas, x, pixel_y >> 1, cell->glyph == other || cell->glyph == U'█' ? U'█' : half, style);
+    canvas_put(canvas, x, pixel_y >> 1, cell->glyph == other || cell->glyph == U'█' ? U'█' : half,
+               style);
 }
 
 void canvas_dot(Canvas *canvas, int dot_x, int dot_y, Style style) {
@@ -109,17 +123,20 @@ void canvas_dot(Canvas *canvas, int dot_x, int dot_y, Style style) {
   const Cell *cell = cell_at(canvas, dot_x >> 1, dot_y >> 2);
   if (!cell)
     return;
-  gunichar dots = ((cell->glyph & ~0xffU) == BRAILLE ? cell->glyph : BRAILLE) | bits[dot_y & 3][dot_x & 1];
+  gunichar dots =
+      ((cell->glyph & ~0xffU) == BRAILLE ? cell->glyph : BRAILLE) | bits[dot_y & 3][dot_x & 1];
   canvas_put(canvas, dot_x >> 1, dot_y >> 2, canvas->ascii ? ':' : dots, style);
 }
 
 bool figure_has_pixel(char figure, int x, int y) {
-  static const char figures[] = "0123456789ABC+-";
+  static const char figures[] = "0123456789ABCDENOV";
   /* One octal digit a row, from the top. */
-  static const uint16_t shapes[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111,
-                                    075757, 075717, 025755, 065656, 034443, 002720, 000700};
+  static const uint16_t shapes[] = {075557, 026227, 071747, 071717, 055711, 074717,
+                                    074757, 071111, 075757, 075717, 025755, 065656,
+                                    034443, 065556, 074647, 075555, 075557, 055552};
   const char *found = figure ? strchr(figures, figure) : NULL;
-  return found && x >= 0 && x < 3 && y >= 0 && y < 5 && shapes[found - figures] >> (14 - 3 * y - x) & 1;
+  return found && x >= 0 && x < 3 && y >= 0 && y < 5 &&
+         shapes[found - figures] >> (14 - 3 * y - x) & 1;
 }
 
 void canvas_figures(Canvas *canvas, int x, int pixel_y, int scale, Style style, const char *text) {

@@ -54,18 +54,21 @@ Area area_take_rows(Area *area, int rows);
 
 /* A glyph one column wide. */
 void canvas_put(Canvas *canvas, int x, int y, gunichar glyph, Style style);
+void canvas_clear(Canvas *canvas, Area area);
 void canvas_restyle(Canvas *canvas, int x, int y, int width, Style flags);
 /* Both return the column after the text. */
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
-int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, ...) G_GNUC_PRINTF(5, 6);
+int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, ...)
+    G_GNUC_PRINTF(5, 6);
 /* Wraps text into the top of `area` and takes those rows off it. */
-void canvas_write(Canvas *canvas, Area *area, Style style, const char *format, ...) G_GNUC_PRINTF(4, 5);
+void canvas_write(Canvas *canvas, Area *area, Style style, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
 
 /* Pixels are half a row high, which makes them square: pixel row 2y is the top half of row y. */
 void canvas_pixel(Canvas *canvas, int x, int pixel_y, Style style);
 /* Dots, for fine lines, are two to a column and four to a row. */
 void canvas_dot(Canvas *canvas, int dot_x, int dot_y, Style style);
-/* Whether a pixel is set in a 3x5 figure, for digits, A to C and + -. */
+/* Whether a pixel is set in a 3x5 figure, for digits and the capitals of ABC, ODD and EVEN. */
 bool figure_has_pixel(char figure, int x, int y);
 /* Writes with such figures, each 4 * scale columns wide and 5 * scale pixels high. */
 void canvas_figures(Canvas *canvas, int x, int pixel_y, int scale, Style style, const char *text);

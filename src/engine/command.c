@@ -5,9 +5,12 @@
 #include <string.h>
 
 static const CommandGroup ENGINE_GROUPS[] = {
-    {.heading = "Playing", .rows = PLAY_COMMANDS},       {.heading = "Moving through the game", .rows = LINE_COMMANDS},
-    {.heading = "Looking", .rows = VIEW_COMMANDS},       {.heading = "Games and files", .rows = FILE_COMMANDS},
-    {.heading = "Lessons", .rows = LESSON_COMMANDS},     {.heading = "The program", .rows = HELP_COMMANDS}};
+    {.heading = "Playing", .rows = PLAY_COMMANDS},
+    {.heading = "Moving through the game", .rows = LINE_COMMANDS},
+    {.heading = "Looking", .rows = VIEW_COMMANDS},
+    {.heading = "Games and files", .rows = FILE_COMMANDS},
+    {.heading = "Lessons", .rows = LESSON_COMMANDS},
+    {.heading = "The program", .rows = HELP_COMMANDS}};
 
 GArray *command_groups(const Catalogue *catalogue) {
   GArray *groups = g_array_new(false, false, sizeof(CommandGroup));
@@ -70,16 +73,19 @@ void setting_set(Session *session, const char *name, const char *value) {
   g_hash_table_insert(session->settings, (char *)name, (char *)g_intern_string(value));
 }
 
-static bool change_setting(Session *session, const Command *command, const char *wanted, GError **error) {
+static bool change_setting(Session *session, const Command *command, const char *wanted,
+                           GError **error) {
   g_auto(GStrv) choices = g_strsplit(command->choices, "|", -1);
   GStrv choice = choices;
-  while (*choice && g_ascii_strcasecmp(*choice, *wanted ? wanted : setting_value(session, command->name)) != 0)
+  while (*choice &&
+         g_ascii_strcasecmp(*choice, *wanted ? wanted : setting_value(session, command->name)) != 0)
     choice++;
   if (!*choice)
     return fail(error, "usage: %s [%s]", command->name, command->choices);
   const char *value = *wanted ? *choice : choice[1] ? choice[1] : choices[0];
   setting_set(session, command->name, value);
-  session_say(session, INK_PLAIN, "%c%s: %s.", g_ascii_toupper(command->name[0]), command->name + 1, value);
+  session_say(session, INK_PLAIN, "%c%s: %s.", g_ascii_toupper(command->name[0]), command->name + 1,
+              value);
   return !command->run || command->run(session, value, error);
 }
 
@@ -87,14 +93,16 @@ static bool is_allowed(const Session *session, const Command *command, GError **
   if (session->author == BY_LESSON && command->flags & NOT_IN_LESSONS)
     return fail(error, "a lesson may not use %s", command->name);
   if (session->author == BY_START_UP_FILE && !command->choices && !(command->flags & PREFERENCE))
-    return fail(error, "the start-up file may change settings and keys, but not use %s", command->name);
+    return fail(error, "the start-up file may change settings and keys, but not use %s",
+                command->name);
   return true;
 }
 
 static bool play_moves(Session *session, const char *line, const char *word, GError **error) {
   const Game *game = session->game;
   g_autoptr(GError) cause = NULL;
-  if (!game->kind->parse(game->state, &(const char *){line}, NULL, &(Move){0}, &cause) && !cause && g_ascii_isalpha(*word)) {
+  if (!game->kind->parse(game->state, &(const char *){line}, NULL, &(Move){0}, &cause) && !cause &&
+      g_ascii_isalpha(*word)) {
     g_autofree char *excerpt = text_excerpt(word);
     return fail(error, "unknown command \"%s\"; help lists the commands", excerpt);
   }
@@ -120,14 +128,18 @@ bool command_run(Session *session, const char *line, GError **error) {
   if (owner != session->game->kind)
     return refuse(error, "%s belongs to another game: %s", command->name, owner->title);
   if (command->synopsis ? !*arguments && *command->synopsis != '[' : *arguments)
-    return fail(error, "usage: %s %s", command->name, command->synopsis ? command->synopsis : "takes no arguments");
+    return fail(error, "usage: %s %s", command->name,
+                command->synopsis ? command->synopsis : "takes no arguments");
   return command->run(session, arguments, error);
 }
 
-bool command_number(const char *arguments, int64_t least, int64_t most, int64_t *number, GError **error) {
+bool command_number(const char *arguments, int64_t least, int64_t most, int64_t *number,
+                    GError **error) {
   if (!*arguments)
     return true;
   g_autofree char *excerpt = text_excerpt(arguments);
-  return (scan_integer(&arguments, number) && at_end(arguments) && *number >= least && *number <= most) ||
-         fail(error, "expected a number from %" PRId64 " to %" PRId64 ", not \"%s\"", least, most, excerpt);
+  return (scan_integer(&arguments, number) && at_end(arguments) && *number >= least &&
+          *number <= most) ||
+         fail(error, "expected a number from %" PRId64 " to %" PRId64 ", not \"%s\"", least, most,
+              excerpt);
 }

@@ -50,14 +50,18 @@ bool setting_is(const Session *session, const char *name, const char *value);
 void setting_set(Session *session, const char *name, const char *value);
 
 /* Reads all of `arguments` as a number from `least` to `most`; if empty, keeps `*number`. */
-bool command_number(const char *arguments, int64_t least, int64_t most, int64_t *number, GError **error);
+bool command_number(const char *arguments, int64_t least, int64_t most, int64_t *number,
+                    GError **error);
 
-/* A file name as typed: without quotes around it, and with ~ for the home directory. To be freed. */
+/* A file name as typed: without quotes around it, and with ~ for the home directory. To be freed.
+ */
 char *command_path(const char *typed);
 /* Writes the file that `name` gives, perhaps after --force. A file that exists is replaced only if
  * forced, or if this game came from it (`is_the_game`) or this session exported it. */
-bool command_write_file(Session *session, const char *name, const GString *text, bool is_the_game, GError **error);
+bool command_write_file(Session *session, const char *name, const GString *text, bool is_the_game,
+                        GError **error);
 /* Does the work of `solve`, and then starts autoplay if that was asked for. */
 bool lay_plan(Session *session, GError **error);
 
-extern const Command PLAY_COMMANDS[], LINE_COMMANDS[], VIEW_COMMANDS[], FILE_COMMANDS[], LESSON_COMMANDS[], HELP_COMMANDS[];
+extern const Command PLAY_COMMANDS[], LINE_COMMANDS[], VIEW_COMMANDS[], FILE_COMMANDS[],
+    LESSON_COMMANDS[], HELP_COMMANDS[];

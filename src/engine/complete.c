@@ -25,7 +25,8 @@ static void offer_commands(Offers *offers, const Session *session) {
   g_autoptr(GArray) groups = command_groups(session->catalogue);
   for (guint i = 0; i < groups->len; i++) {
     CommandGroup group = g_array_index(groups, CommandGroup, i);
-    for (const Command *row = group.rows; row->name && (!group.kind || group.kind == session->game->kind); row++)
+    for (const Command *row = group.rows;
+         row->name && (!group.kind || group.kind == session->game->kind); row++)
       offer(offers, row->name);
   }
 }
@@ -44,7 +45,8 @@ static void offer_files(Offers *offers) {
   for (const char *name; listing && (name = g_dir_read_name(listing));)
     if (g_str_has_prefix(name, name_typed) && (*name != '.' || *name_typed)) {
       g_autofree char *path = g_build_filename(folder, name, NULL);
-      g_autofree char *word = g_strconcat(prefix, name, g_file_test(path, G_FILE_TEST_IS_DIR) ? "/" : "", NULL);
+      g_autofree char *word =
+          g_strconcat(prefix, name, g_file_test(path, G_FILE_TEST_IS_DIR) ? "/" : "", NULL);
       offer(offers, word);
     }
 }

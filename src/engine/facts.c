@@ -29,7 +29,9 @@ void facts_add_absent(Facts *facts, const char *key) {
 
 const char *facts_get(const Facts *facts, const char *key) {
   guint index;
-  return g_ptr_array_find_with_equal_func(facts->keys, key, g_str_equal, &index) ? facts->values->pdata[index] : NULL;
+  return g_ptr_array_find_with_equal_func(facts->keys, key, g_str_equal, &index)
+             ? facts->values->pdata[index]
+             : NULL;
 }
 
 void facts_write(const Facts *facts, GString *out) {

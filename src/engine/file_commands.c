@@ -10,7 +10,8 @@ char *command_path(const char *typed) {
   size_t length = strlen(typed);
   if (length > 1 && strchr("\"'", *typed) && typed[length - 1] == *typed)
     return g_strndup(typed + 1, length - 2);
-  return g_str_has_prefix(typed, "~/") ? g_build_filename(g_get_home_dir(), typed + 2, NULL) : g_strdup(typed);
+  return g_str_has_prefix(typed, "~/") ? g_build_filename(g_get_home_dir(), typed + 2, NULL)
+                                       : g_strdup(typed);
 }
 
 static bool run_new(Session *session, const char *arguments, GError **error) {
@@ -23,14 +24,17 @@ static bool run_new(Session *session, const char *arguments, GError **error) {
   return game;
 }
 
-bool command_write_file(Session *session, const char *name, const GString *text, bool is_the_game, GError **error) {
+bool command_write_file(Session *session, const char *name, const GString *text, bool is_the_game,
+                        GError **error) {
   bool forced = g_str_has_prefix(name, "--force ");
   g_autofree char *path = command_path(forced ? skip_blanks(name + sizeof "--force") : name);
   if (!*path || g_str_equal(path, "--force") || g_str_equal(path, "-"))
     return fail(error, "the name of a file is missing");
   g_autofree char *full = g_canonicalize_filename(path, NULL);
-  const char *known = is_the_game ? session->game->path : g_hash_table_lookup(session->exported, full);
-  OutputFlags flags = (forced || !g_strcmp0(known, full) ? OUTPUT_REPLACE : 0) | (session->on_screen ? 0 : OUTPUT_WAIT);
+  const char *known =
+      is_the_game ? session->game->path : g_hash_table_lookup(session->exported, full);
+  OutputFlags flags = (forced || !g_strcmp0(known, full) ? OUTPUT_REPLACE : 0) |
+                      (session->on_screen ? 0 : OUTPUT_WAIT);
   if (!output_to_file(path, text, flags, error))
     return false;
   session_say(session, INK_GOOD, "Wrote %s.", path);
@@ -75,15 +79,20 @@ static bool run_games(Session *session, const char *arguments, GError **error) {
 
 static bool run_resume(Session *session, const char *arguments, GError **error) {
   int64_t number = 1;
-  return command_number(arguments, 1, G_MAXINT, &number, error) && shelf_resume(session, number, error);
+  return command_number(arguments, 1, G_MAXINT, &number, error) &&
+         shelf_resume(session, number, error);
 }
 
 const Command FILE_COMMANDS[] = {
-    {"new", "START", "Start a game: 8, 5x7, english, a puzzle, a file, nim 3 5 7", .run = run_new, .flags = TAKES_START | TAKES_FILE},
-    {"save", "[--force] FILE", "Write the game, with its variations", .run = run_save, .flags = NOT_IN_LESSONS | TAKES_FILE},
-    {"load", "FILE", "Open a game file, a Life pattern or a Pegs save", .run = run_load, .flags = TAKES_FILE},
+    {"new", "START", "Start a game: 8, 5x7, english, a puzzle, a file, nim 3 5 7", .run = run_new,
+     .flags = TAKES_START | TAKES_FILE},
+    {"save", "[--force] FILE", "Write the game, with its variations", .run = run_save,
+     .flags = NOT_IN_LESSONS | TAKES_FILE},
+    {"load", "FILE", "Open a game file, a Life pattern or a Pegs save", .run = run_load,
+     .flags = TAKES_FILE},
     {"title", "[TEXT]", "Give the game a title", .run = run_title},
     {"games", NULL, "List earlier games", .run = run_games, .flags = NOT_IN_LESSONS},
-    {"resume", "[N]", "Bring back the game before this one, or number N", .run = run_resume, .flags = NOT_IN_LESSONS},
+    {"resume", "[N]", "Bring back the game before this one, or number N", .run = run_resume,
+     .flags = NOT_IN_LESSONS},
     {0},
 };

@@ -37,7 +37,8 @@ static Move single_move(const Game *game, Place place) {
   Entry entry = tree_entry(game->tree, place);
   if (!entry.move.span)
     return entry.move;
-  return game->kind->runs->move(game->state, &entry.move, entry.move.amount + place.depth - entry.first);
+  return game->kind->runs->move(game->state, &entry.move,
+                                entry.move.amount + place.depth - entry.first);
 }
 
 Move game_move_at(const Game *game, int64_t depth) {
@@ -76,7 +77,8 @@ static void switch_line(Game *game, int branch) {
 }
 
 void game_goto(Game *game, Place place) {
-  game_seek(game, MIN(game->place.depth, tree_shared(game->tree, game->place.branch, place.branch)));
+  game_seek(game,
+            MIN(game->place.depth, tree_shared(game->tree, game->place.branch, place.branch)));
   switch_line(game, place.branch);
   game_seek(game, place.depth);
 }
@@ -90,8 +92,8 @@ static bool goes_on_with(const Game *game, Place place, const Move *move) {
     next.amount += place.depth - entry.first;
     next.span = entry.end - place.depth;
   }
-  return next.kind == move->kind && point_equal(next.from, move->from) && point_equal(next.to, move->to) &&
-         next.amount == move->amount && next.span == move->span;
+  return next.kind == move->kind && point_equal(next.from, move->from) &&
+         point_equal(next.to, move->to) && next.amount == move->amount && next.span == move->span;
 }
 
 /* The branch on which `move` follows `place`, after adding it to the tree if it is new. */
@@ -103,7 +105,8 @@ static int branch_with(Game *game, Place place, const Move *move) {
     int owner = tree_owner(tree, place);
     for (Place other = {owner, place.depth}; other.branch < tree_branches(tree); other.branch++) {
       Place fork = tree_branch(tree, other.branch).fork;
-      bool passes_here = other.branch == owner || (fork.branch == owner && fork.depth == place.depth);
+      bool passes_here =
+          other.branch == owner || (fork.branch == owner && fork.depth == place.depth);
       if (passes_here && goes_on_with(game, other, move))
         return other.branch;
     }

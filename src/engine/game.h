@@ -13,12 +13,12 @@ typedef struct {
 struct Game {
   const GameKind *kind;
   void *state;
-  char *start;   /* a GRefString: the lines of a game file that set it up */
-  char *name;    /* for the header: "4×4 block" */
-  char *title;   /* or NULL */
-  char *path;    /* the game file that it came from or was last saved to, or NULL */
+  char *start; /* a GRefString: the lines of a game file that set it up */
+  char *name;  /* for the header: "4×4 block" */
+  char *title; /* or NULL */
+  char *path;  /* the game file that it came from or was last saved to, or NULL */
   Tree *tree;
-  Place place;   /* the branch is the current line */
+  Place place; /* the branch is the current line */
   GArray *bookmarks;
   uint64_t position_changes, record_changes; /* the second counts anything that a save holds */
 };

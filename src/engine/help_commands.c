@@ -11,6 +11,17 @@ static char *usage_of(const Command *command) {
   return g_strjoin(" ", command->name, command->synopsis, NULL);
 }
 
+static const char *short_name(const char *key) {
+  static const char *const names[][2] = {
+      {"Up", "↑"},         {"Down", "↓"},           {"Left", "←"},
+      {"Right", "→"},      {"Shift-Up", "Shift-↑"}, {"Shift-Down", "↓"},
+      {"Shift-Left", "←"}, {"Shift-Right", "→"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+    if (g_str_equal(key, names[i][0]))
+      return names[i][1];
+  return key;
+}
+
 /* Every key that runs the command in the present mode, whatever its arguments. */
 static char *keys_of(const Session *session, const Command *command) {
   const GArray *bindings = keymap_bindings(session->keymap);
@@ -20,24 +31,40 @@ static char *keys_of(const Session *session, const Command *command) {
     const Binding *binding = &g_array_index(bindings, Binding, i);
     if (scan_word(&(const char *){binding->command}, command->name) &&
         keymap_command(session->keymap, modes.names, binding->key) == binding->command)
-      g_string_append_printf(keys, "%s%s", keys->len ? " " : "", binding->key);
+      g_string_append_printf(keys, "%s%s", keys->len ? " " : "", short_name(binding->key));
   }
   return g_string_free(keys, false);
 }
 
-static void list_group(Page *page, const Session *session, CommandGroup group) {
-  page_add(page, INK_PLAIN, "%s", "");
-  page_add(page, INK_MARK | BOLD, "%s", group.heading);
+static void list_group(Page *page, const Session *session, CommandGroup group, bool by_key) {
+  enum { KEYS_WIDTH = 17, USAGE_WIDTH = 24 };
+  bool has_heading = false;
   for (const Command *row = group.rows; row->name; row++) {
-    g_autofree char *usage = usage_of(row), *keys = keys_of(session, row);
-    if (!session->on_screen) {
-      page_add(page, INK_PLAIN, "  %-24s  %s", usage, row->summary);
-    } else if (strlen(keys) > 10) {
-      page_add(page, BOLD, "%s", keys);
-      page_add(page, INK_PLAIN, "%-10s :%-10s  %s", "", row->name, row->summary);
-    } else {
-      page_add(page, INK_PLAIN, "%-10s :%-10s  %s", keys, row->name, row->summary);
+    g_autofree char *label = by_key ? keys_of(session, row) : usage_of(row);
+    if (!*label)
+      continue;
+    if (!has_heading) {
+      page_add(page, INK_PLAIN, "%s", "");
+      page_add(page, INK_MARK | BOLD, "%s: %s", by_key ? "Keys" : "Commands", group.heading);
     }
+    has_heading = true;
+    int padding = (by_key ? KEYS_WIDTH : USAGE_WIDTH) - text_width(label);
+    if (padding < 0)
+      page_add(page, INK_PLAIN, "%s", label);
+    page_add(page, INK_PLAIN, "%s%*s  %s", padding < 0 ? "" : label,
+             padding < 0 ? padding + text_width(label) : padding, "", row->summary);
+  }
+}
+
+/* The game's own group comes straight after the basics. */
+static void list_groups(Page *page, const Session *session, bool by_key) {
+  const GameKind *kind = session->game->kind;
+  g_autoptr(GArray) groups = command_groups(session->catalogue);
+  for (guint i = 0; i < groups->len; i++) {
+    if (!g_array_index(groups, CommandGroup, i).kind)
+      list_group(page, session, g_array_index(groups, CommandGroup, i), by_key);
+    if (i == 1 && kind->commands)
+      list_group(page, session, (CommandGroup){kind->title, kind->commands, kind}, by_key);
   }
 }
 
@@ -59,19 +86,17 @@ static bool run_help(Session *session, const char *arguments, GError **error) {
   const GameKind *kind = session->game->kind;
   Page *page = page_new(kind->title);
   page_add(page, INK_PLAIN, "%s", kind->rules);
-  page_add(page, INK_PLAIN, "Type a move as %s. \"help COMMAND\" gives a command's arguments.", kind->move_help);
-  g_autoptr(GArray) groups = command_groups(session->catalogue);
-  for (guint i = 0; i < groups->len; i++) {
-    if (!g_array_index(groups, CommandGroup, i).kind)
-      list_group(page, session, g_array_index(groups, CommandGroup, i));
-    if (i == 1 && kind->commands)
-      list_group(page, session, (CommandGroup){kind->title, kind->commands, kind});
-  }
+  page_add(page, INK_PLAIN, "%s a command, or a move such as %s.",
+           session->on_screen ? "After : type" : "Type", kind->move_help);
+  if (session->on_screen)
+    list_groups(page, session, true);
+  list_groups(page, session, false);
   session_show(session, page);
   return true;
 }
 
-static void menu_add_data(Page *page, const char *folder, const char *heading, const char *command) {
+static void menu_add_data(Page *page, const char *folder, const char *heading,
+                          const char *command) {
   for (const DataFile *file = DATA_FILES; file->name; file++)
     if (g_str_equal(file->folder, folder)) {
       g_autofree char *title = data_heading(file, heading);
@@ -132,9 +157,11 @@ static bool run_quit(Session *session, const char *arguments, GError **error) {
 const Command HELP_COMMANDS[] = {
     {"menu", "[NAME]", "Choose a board, a puzzle, a lesson or another problem", .run = run_menu,
      .words = "boards|puzzles|lessons|problems", .flags = NOT_IN_LESSONS},
-    {"help", "[COMMAND]", "List the commands, or explain one", .run = run_help, .flags = TAKES_COMMAND | NOT_IN_LESSONS},
+    {"help", "[COMMAND]", "List the commands, or explain one", .run = run_help,
+     .flags = TAKES_COMMAND | NOT_IN_LESSONS},
     {"prompt", NULL, "Type a command", .run = run_prompt, .flags = NOT_IN_LESSONS},
-    {"bind", "KEY [COMMAND]", "Make a key run a command, or nothing", .run = run_bind, .flags = PREFERENCE | NOT_IN_LESSONS | TAKES_COMMAND},
+    {"bind", "KEY [COMMAND]", "Make a key run a command, or nothing", .run = run_bind,
+     .flags = PREFERENCE | NOT_IN_LESSONS | TAKES_COMMAND},
     {"quit", NULL, "Leave; the game is kept", .run = run_quit, .flags = NOT_IN_LESSONS},
     {0},
 };

@@ -5,7 +5,8 @@
 #include <string.h>
 
 static void choose(Session *session, const char *command) {
-  if (session->page && session->page->is_menu && !g_str_has_prefix(command, "menu") && !g_str_equal(command, "games"))
+  if (session->page && session->page->is_menu && !g_str_has_prefix(command, "menu") &&
+      !g_str_equal(command, "games"))
     lesson_leave(session);
   session_run(session, command, NULL);
 }
@@ -41,7 +42,8 @@ void input_key(Session *session, const char *key) {
     session_run(session, command, NULL);
   } else {
     g_string_truncate(session->message, 0);
-    session_say(session, INK_PLAIN, "The key %s does nothing here; %s lists the keys.", key, session_key_for(session, "help"));
+    session_say(session, INK_PLAIN, "The key %s does nothing here; %s lists the keys.", key,
+                session_key_for(session, "help"));
   }
 }
 
@@ -64,7 +66,8 @@ void input_mouse(Session *session, const Canvas *canvas, MouseEvent event) {
     choose(session, button);
   } else if (on_board && event.action == MOUSE_PRESS) {
     run_at(session, "pick", point);
-  } else if (on_board && view->holding && !point_equal(point, event.action == MOUSE_DRAG ? view->cursor : view->held)) {
+  } else if (on_board && view->holding &&
+             !point_equal(point, event.action == MOUSE_DRAG ? view->cursor : view->held)) {
     run_at(session, event.action == MOUSE_DRAG ? "cursor" : "pick", point);
   }
 }

@@ -3,11 +3,11 @@
 #include <string.h>
 
 const char *const KEY_NAMES[] = {
-    "Up",       "Down",       "Left",       "Right",       "Shift-Up",  "Shift-Down", "Shift-Left", "Shift-Right",
-    "Enter",    "Esc",        "Space",      "Tab",         "Shift-Tab", "Backspace",  "Delete",     "Insert",
-    "Home",     "End",        "PageUp",     "PageDown",    "Semicolon", "F1",         "F2",         "F3",
-    "F4",       "F5",         "F6",         "F7",          "F8",        "F9",         "F10",        "F11",
-    "F12",      NULL};
+    "Up",          "Down",   "Left", "Right", "Shift-Up", "Shift-Down", "Shift-Left",
+    "Shift-Right", "Enter",  "Esc",  "Space", "Tab",      "Shift-Tab",  "Backspace",
+    "Delete",      "Insert", "Home", "End",   "PageUp",   "PageDown",   "Semicolon",
+    "F1",          "F2",     "F3",   "F4",    "F5",       "F6",         "F7",
+    "F8",          "F9",     "F10",  "F11",   "F12",      NULL};
 
 struct Keymap {
   GArray *bindings;
@@ -49,22 +49,27 @@ static char *proper_name(const char *key) {
 
 static const Binding *find(const Keymap *keymap, const char *mode, const char *key) {
   for (guint i = 0; i < keymap->bindings->len; i++)
-    if (g_str_equal(binding_at(keymap, i)->key, key) && g_str_equal(binding_at(keymap, i)->mode, mode))
+    if (g_str_equal(binding_at(keymap, i)->key, key) &&
+        g_str_equal(binding_at(keymap, i)->mode, mode))
       return binding_at(keymap, i);
   return NULL;
 }
 
 bool keymap_bind(Keymap *keymap, const char *key, const char *command, GError **error) {
   const char *slash = *key ? strchr(key + 1, '/') : NULL;
-  g_autofree char *mode = g_ascii_strdown(key, slash ? slash - key : 0), *name = proper_name(slash ? slash + 1 : key);
+  g_autofree char *mode = g_ascii_strdown(key, slash ? slash - key : 0),
+                  *name = proper_name(slash ? slash + 1 : key);
   if (!name)
     return fail(error, "no key is called \"%.20s\"; try a character, PageDown, F5 or Ctrl-N", key);
   /* A binding for everywhere is meant to win, so it also ends those of single modes. */
   for (guint i = keymap->bindings->len; i-- > 0;)
-    if (g_str_equal(binding_at(keymap, i)->key, name) && (!*mode || g_str_equal(binding_at(keymap, i)->mode, mode)))
+    if (g_str_equal(binding_at(keymap, i)->key, name) &&
+        (!*mode || g_str_equal(binding_at(keymap, i)->mode, mode)))
       g_array_remove_index(keymap->bindings, i);
   if (*command)
-    g_array_append_vals(keymap->bindings, &(Binding){g_steal_pointer(&mode), g_steal_pointer(&name), g_strdup(command)}, 1);
+    g_array_append_vals(
+        keymap->bindings,
+        &(Binding){g_steal_pointer(&mode), g_steal_pointer(&name), g_strdup(command)}, 1);
   return true;
 }
 
@@ -76,7 +81,8 @@ const char *keymap_command(const Keymap *keymap, const char *const *modes, const
 const char *keymap_key(const Keymap *keymap, const char *const *modes, const char *command) {
   for (guint i = 0; i < keymap->bindings->len; i++) {
     const Binding *binding = binding_at(keymap, i);
-    if (g_str_equal(binding->command, command) && keymap_command(keymap, modes, binding->key) == binding->command)
+    if (g_str_equal(binding->command, command) &&
+        keymap_command(keymap, modes, binding->key) == binding->command)
       return binding->key;
   }
   return NULL;

@@ -52,7 +52,8 @@ typedef struct {
 
   /* Reads one move. `previous` is the move before it on the same line, or NULL. Returns false with
    * no error if the text does not look like a move at all. */
-  bool (*parse)(const void *state, const char **text, const Move *previous, Move *move, GError **error);
+  bool (*parse)(const void *state, const char **text, const Move *previous, Move *move,
+                GError **error);
   void (*format)(const Move *move, GString *out);
   /* Plays the move, or refuses it with the reason and changes nothing. */
   bool (*play)(void *state, const Move *move, GError **error);

@@ -33,12 +33,14 @@ static bool is_preference(const Session *session, const Cue *cue) {
 }
 
 /* Unless `live`, waits for the solver and lets autoplay take no time. */
-static bool obey(Session *session, const Lesson *lesson, const char *command, bool live, GError **error) {
+static bool obey(Session *session, const Lesson *lesson, const char *command, bool live,
+                 GError **error) {
   bool on_screen = session->on_screen;
   session->author = BY_LESSON;
   session->folder = lesson->folder;
   session->on_screen = on_screen && live;
-  bool obeyed = command_run(session, command, error) && (live || jobs_collect(&session->jobs, session, true, error));
+  bool obeyed = command_run(session, command, error) &&
+                (live || jobs_collect(&session->jobs, session, true, error));
   session_catch_up(session);
   shelf_mark_disposable(session->shelf, session->game);
   session->on_screen = on_screen;
@@ -56,7 +58,8 @@ static void reset(Session *session, const Lesson *lesson) {
   session->autoplay.speed = lesson->speed;
 }
 
-static bool obey_cue(Session *session, const Lesson *lesson, const Cue *cue, bool live, GError **error) {
+static bool obey_cue(Session *session, const Lesson *lesson, const Cue *cue, bool live,
+                     GError **error) {
   if (starts_a_game(cue))
     g_rand_set_seed(session->random, (guint32)cue->line);
   return obey(session, lesson, cue->text, live, error);
@@ -69,7 +72,9 @@ static void start_afresh(Session *session, const Lesson *lesson) {
 
 static bool rehearse_cue(const Cue *cue, const Facts *facts, Speech *speech, GError **error) {
   g_autoptr(GString) unused = g_string_new("");
-  GString *out = cue->kind == CUE_TEXT ? speech->text : cue->kind == CUE_ASK ? speech->question : unused;
+  GString *out = cue->kind == CUE_TEXT  ? speech->text
+                 : cue->kind == CUE_ASK ? speech->question
+                                        : unused;
   if (cue->kind == CUE_TASK) {
     cue_task_is_done(cue->text, facts, error);
     return !*error;
@@ -80,14 +85,16 @@ static bool rehearse_cue(const Cue *cue, const Facts *facts, Speech *speech, GEr
 }
 
 /* Plays the lesson through on a session of its own, and notes what each step says. */
-static bool rehearse(Lesson *lesson, const Catalogue *catalogue, const Reader *reader, GError **error) {
+static bool rehearse(Lesson *lesson, const Catalogue *catalogue, const Reader *reader,
+                     GError **error) {
   g_autoptr(Session) stage = session_new(catalogue, false);
   reset(stage, lesson);
   start_afresh(stage, lesson);
   for (guint index = 0; index < lesson->script->steps->len; index++) {
     const Step *step = script_step(lesson->script, index);
     for (guint i = 0; i < step->cues->len; i++)
-      if (step_cue(step, i)->kind == CUE_COMMAND && !obey_cue(stage, lesson, step_cue(step, i), false, error))
+      if (step_cue(step, i)->kind == CUE_COMMAND &&
+          !obey_cue(stage, lesson, step_cue(step, i), false, error))
         return reader_blame_line(reader, step_cue(step, i)->line, error);
     g_auto(Facts) facts = facts_of(stage->game);
     Speech speech = {g_string_new(""), g_string_new("")};
@@ -119,10 +126,12 @@ static bool set_up_step(Session *session, GError **error) {
     const Step *step = script_step(lesson->script, index);
     int64_t last_command = 0;
     for (guint i = 0; index == lesson->step && i < step->cues->len; i++)
-      last_command = step_cue(step, i)->kind == CUE_COMMAND ? step_cue(step, i)->line : last_command;
+      last_command =
+          step_cue(step, i)->kind == CUE_COMMAND ? step_cue(step, i)->line : last_command;
     for (guint i = 0; i < step->cues->len; i++) {
       const Cue *cue = step_cue(step, i);
-      bool matters = cue->kind == CUE_COMMAND && (cue->line >= first_line || is_preference(session, cue));
+      bool matters =
+          cue->kind == CUE_COMMAND && (cue->line >= first_line || is_preference(session, cue));
       if (matters && !obey_cue(session, lesson, cue, cue->line == last_command, error))
         return false;
     }
@@ -136,15 +145,17 @@ static void read_step_aloud(Session *session) {
   const Lesson *lesson = session->lesson;
   const Speech *speech = lesson_speech(lesson);
   g_autofree char *board = screen_board_text(session);
-  g_autofree char *title = g_strdup_printf("Step %u of %u: %s", lesson->step + 1, lesson->script->steps->len,
-              script_step(lesson->script, lesson->step)->title);
+  g_autofree char *title =
+      g_strdup_printf("Step %u of %u: %s", lesson->step + 1, lesson->script->steps->len,
+                      script_step(lesson->script, lesson->step)->title);
   session_show(session, page_new(title));
   page_add_lines(session->page, board);
   session_say(session, INK_PLAIN, "%s", speech->text->str);
   if (speech->question->len)
     session_say(session, INK_PLAIN, "%s", speech->question->str);
   if (!lesson->step)
-    session_say(session, INK_PLAIN, "(Type next, previous, again or leave. Any other command works too.)");
+    session_say(session, INK_PLAIN,
+                "(Type next, previous, again or leave. Any other command works too.)");
 }
 
 bool lesson_turn(Session *session, int steps, GError **error) {
@@ -153,7 +164,9 @@ bool lesson_turn(Session *session, int steps, GError **error) {
     return refuse(error, "no lesson is running; the command lesson lists them");
   int64_t wanted = (int64_t)lesson->step + steps;
   if (wanted < 0 || wanted >= lesson->script->steps->len) {
-    session_say(session, INK_PLAIN, wanted < 0 ? "This is the first step of the lesson; %s leaves it." : "That was the last step of the lesson; %s leaves it.",
+    session_say(session, INK_PLAIN,
+                wanted < 0 ? "This is the first step of the lesson; %s leaves it."
+                           : "That was the last step of the lesson; %s leaves it.",
                 session_key_for(session, "leave"));
     return true;
   }
@@ -231,7 +244,8 @@ static bool run_lesson(Session *session, const char *arguments, GError **error) 
 
 static bool turn_by(Session *session, const char *arguments, int sign, GError **error) {
   int64_t steps = 1;
-  return command_number(arguments, 0, SCRIPT_MAX_LINES, &steps, error) && lesson_turn(session, sign * (int)steps, error);
+  return command_number(arguments, 0, SCRIPT_MAX_LINES, &steps, error) &&
+         lesson_turn(session, sign * (int)steps, error);
 }
 
 static bool run_next(Session *session, const char *arguments, GError **error) {
@@ -252,10 +266,13 @@ static bool run_leave(Session *session, const char *arguments, GError **error) {
 }
 
 const Command LESSON_COMMANDS[] = {
-    {"lesson", "[NAME|FILE]", "Run a lesson, or list them", .run = run_lesson, .flags = NOT_IN_LESSONS | TAKES_LESSON | TAKES_FILE},
+    {"lesson", "[NAME|FILE]", "Run a lesson, or list them", .run = run_lesson,
+     .flags = NOT_IN_LESSONS | TAKES_LESSON | TAKES_FILE},
     {"next", "[K]", "Go to the next step, or K steps on", .run = run_next, .flags = NOT_IN_LESSONS},
-    {"previous", "[K]", "Go to the step before, or K steps back", .run = run_previous, .flags = NOT_IN_LESSONS},
-    {"again", NULL, "Put the board back as this step had it", .run = run_again, .flags = NOT_IN_LESSONS},
+    {"previous", "[K]", "Go to the step before, or K steps back", .run = run_previous,
+     .flags = NOT_IN_LESSONS},
+    {"again", NULL, "Put the board back as this step had it", .run = run_again,
+     .flags = NOT_IN_LESSONS},
     {"leave", NULL, "End the lesson and keep the board", .run = run_leave, .flags = NOT_IN_LESSONS},
     {0},
 };

@@ -39,7 +39,8 @@ static bool run_goto(Session *session, const char *arguments, GError **error) {
     place.depth = game_length(game);
   else if (bookmark)
     place = bookmark->place;
-  else if (g_ascii_strcasecmp(arguments, "start") != 0 && !command_number(arguments, 0, game_length(game), &place.depth, error))
+  else if (g_ascii_strcasecmp(arguments, "start") != 0 &&
+           !command_number(arguments, 0, game_length(game), &place.depth, error))
     return false;
   return travel(session, place);
 }
@@ -80,7 +81,8 @@ static bool run_autoplay(Session *session, const char *arguments, GError **error
 /* 1, 2, 5, 10, 30, 100, then tenfold, up to the whole line in three seconds. */
 static int64_t next_speed(const Session *session, bool faster) {
   static const int64_t gentle[] = {1, 2, 5, 10, 30};
-  int64_t now = session->autoplay.speed, fastest = CLAMP(game_length(session->game) / 3, 30, AUTOPLAY_MAX_SPEED);
+  int64_t now = session->autoplay.speed,
+          fastest = CLAMP(game_length(session->game) / 3, 30, AUTOPLAY_MAX_SPEED);
   int64_t below = 1, rung = 1;
   for (size_t i = 1; faster ? rung <= now : rung < now; i++) {
     below = rung;
@@ -112,9 +114,11 @@ static void list_variation(Page *page, const Game *game, int number) {
     game->kind->format(&entry.move, g_string_append(first, number ? ": " : ", starting "));
   }
   bool current = number == game->place.branch;
-  g_autofree char *origin = number ? g_strdup_printf(", leaves line %d after %" PRId64, branch.fork.branch + 1, branch.fork.depth) : g_strdup("");
-  page_add(page, current ? BOLD : INK_PLAIN, "%c %d  %" PRId64 " move%s%s%s", current ? '*' : ' ', number + 1, branch.length,
-           plural(branch.length), origin, first->str);
+  g_autofree char *origin = number ? g_strdup_printf(", leaves line %d after %" PRId64,
+                                                     branch.fork.branch + 1, branch.fork.depth)
+                                   : g_strdup("");
+  page_add(page, current ? BOLD : INK_PLAIN, "%c %d  %" PRId64 " move%s%s%s", current ? '*' : ' ',
+           number + 1, branch.length, plural(branch.length), origin, first->str);
   page_link(page, "variation %d", number + 1);
 }
 
@@ -139,26 +143,30 @@ static bool run_bookmark(Session *session, const char *arguments, GError **error
   g_autofree char *name = text_label(arguments);
   if (scan_integer(&arguments, &(int64_t){0}) && at_end(arguments))
     return fail(error, "a bookmark's name cannot be a number, which goto would take for a count");
-  for (guint number = game->bookmarks->len + 1; !*name || (!*arguments && game_bookmark(game, name)); number++) {
+  for (guint number = game->bookmarks->len + 1;
+       !*name || (!*arguments && game_bookmark(game, name)); number++) {
     g_free(name);
     name = g_strdup_printf("mark%u", number);
   }
   if (!game_set_bookmark(game, name, game->place, error))
     return false;
-  session_say(session, INK_PLAIN, "Bookmarked as \"%s\"; %s lists them.", name, session_key_for(session, "bookmarks"));
+  session_say(session, INK_PLAIN, "Bookmarked as \"%s\"; %s lists them.", name,
+              session_key_for(session, "bookmarks"));
   return true;
 }
 
 static bool run_bookmarks(Session *session, const char *arguments, GError **error) {
   const GArray *bookmarks = session->game->bookmarks;
   if (!bookmarks->len) {
-    session_say(session, INK_PLAIN, "There are no bookmarks yet; %s makes one.", session_key_for(session, "bookmark"));
+    session_say(session, INK_PLAIN, "There are no bookmarks yet; %s makes one.",
+                session_key_for(session, "bookmark"));
     return true;
   }
   Page *page = page_new("Bookmarks");
   for (guint i = 0; i < bookmarks->len; i++) {
     Bookmark mark = g_array_index(bookmarks, Bookmark, i);
-    page_add(page, INK_PLAIN, "%s: line %d, after %" PRId64 " move%s", mark.name, mark.place.branch + 1, mark.place.depth, plural(mark.place.depth));
+    page_add(page, INK_PLAIN, "%s: line %d, after %" PRId64 " move%s", mark.name,
+             mark.place.branch + 1, mark.place.depth, plural(mark.place.depth));
     page_link(page, "goto %s", mark.name);
   }
   session_show(session, page);
@@ -168,11 +176,14 @@ static bool run_bookmarks(Session *session, const char *arguments, GError **erro
 const Command LINE_COMMANDS[] = {
     {"undo", "[K]", "Take back a move, or K of them", .run = run_undo},
     {"redo", "[K]", "Play the next move of the line again, or K of them", .run = run_redo},
-    {"goto", "K|end|BOOKMARK", "Go to the position after K moves", .run = run_goto, .words = "start|end", .flags = TAKES_BOOKMARK},
+    {"goto", "K|end|BOOKMARK", "Go to the position after K moves", .run = run_goto,
+     .words = "start|end", .flags = TAKES_BOOKMARK},
     {"step", NULL, "Play the hint, or go forward in the lesson or the line", .run = run_step},
     {"back", NULL, "Go back in the lesson or the line", .run = run_back},
-    {"autoplay", "[K]", "Play or pause the line ahead, solving first if need be", .run = run_autoplay},
-    {"speed", "N|faster|slower", "Set autoplay's moves a second", .run = run_speed, .words = "faster|slower", .flags = PREFERENCE},
+    {"autoplay", "[K]", "Play or pause the line ahead, solving first if need be",
+     .run = run_autoplay},
+    {"speed", "N|faster|slower", "Set autoplay's moves a second", .run = run_speed,
+     .words = "faster|slower", .flags = PREFERENCE},
     {"variations", NULL, "List every line played in this game", .run = run_variations},
     {"variation", "N", "Switch to the end of line N", .run = run_variation},
     {"bookmark", "[NAME]", "Remember this position", .run = run_bookmark},

@@ -16,7 +16,8 @@ static PageItem *item_at(const Page *page, int index) {
 
 Page *page_new(const char *title) {
   Page *page = g_new(Page, 1);
-  *page = (Page){.title = g_strdup(title), .items = g_array_new(false, false, sizeof(PageItem)), .chosen = -1};
+  *page = (Page){
+      .title = g_strdup(title), .items = g_array_new(false, false, sizeof(PageItem)), .chosen = -1};
   g_array_set_clear_func(page->items, clear_item);
   return page;
 }
@@ -58,7 +59,8 @@ void page_move(Page *page, int rows) {
   int count = (int)page->items->len, step = rows < 0 ? -1 : 1;
   if (page->chosen < 0)
     page->top = MAX(page->top + rows, 0);
-  for (int index = page->chosen + step; page->chosen >= 0 && rows && index >= 0 && index < count; index += step)
+  for (int index = page->chosen + step; page->chosen >= 0 && rows && index >= 0 && index < count;
+       index += step)
     if (item_at(page, index)->command) {
       page->chosen = index;
       rows -= step;
@@ -79,10 +81,11 @@ static Page *wrapped(const Page *page, int width) {
       continue;
     }
     const char *gap = g_strrstr(item->text, "  ");
-    int indent = gap && gap - item->text < width / 2 ? (int)(gap - item->text) + 2 : 0;
-    g_auto(GStrv) lines = text_wrap(item->text + indent, width - indent);
+    g_autofree char *label = g_strndup(
+        item->text, gap && gap - item->text < width / 2 ? (size_t)(gap - item->text) + 2 : 0);
+    g_auto(GStrv) lines = text_wrap(item->text + strlen(label), width - text_width(label));
     for (int line = 0; lines[line]; line++)
-      page_add(rows, item->style, "%-*.*s%s", indent, line ? 0 : indent, item->text, lines[line]);
+      page_add(rows, item->style, "%-*s%s", text_width(label), line ? "" : label, lines[line]);
   }
   return rows;
 }
@@ -93,13 +96,15 @@ void page_draw(Page *page, Canvas *canvas, Area area) {
   area.width = MIN(area.width, WIDEST) - 4;
   area_take_rows(&area, area.height > 12);
   if (page->title)
-    canvas_text(canvas, area.x, area_take_rows(&area, area.height > 12 ? 2 : 1).y, BOLD, page->title);
+    canvas_text(canvas, area.x, area_take_rows(&area, area.height > 12 ? 2 : 1).y, BOLD,
+                page->title);
   g_autoptr(Page) prose = page->chosen < 0 ? wrapped(page, MAX(area.width, 1)) : NULL;
   const Page *rows = prose ? prose : page;
   int count = (int)rows->items->len;
   page->rows = MAX(area.height - 1, 1);
   if (page->chosen >= 0)
-    page->top = CLAMP(page->top, page->chosen - page->rows + 1, MAX(page->chosen - (page->rows > 1), 0));
+    page->top =
+        CLAMP(page->top, page->chosen - page->rows + 1, MAX(page->chosen - (page->rows > 1), 0));
   page->top = CLAMP(page->top, 0, MAX(count - page->rows, 0));
   for (int row = page->top, y = area.y; row < MIN(count, page->top + page->rows); row++, y++) {
     const PageItem *item = item_at(rows, row);
@@ -112,7 +117,8 @@ void page_draw(Page *page, Canvas *canvas, Area area) {
     }
   }
   if (page->top + page->rows < count)
-    canvas_print(canvas, area.x, area.y + page->rows, INK_FAINT, "▼ %d more", count - page->top - page->rows);
+    canvas_print(canvas, area.x, area.y + page->rows, INK_FAINT, "▼ %d more",
+                 count - page->top - page->rows);
 }
 
 void page_write(const Page *page, GString *out) {

@@ -10,11 +10,11 @@ typedef struct {
 } PageItem;
 
 typedef struct {
-  char *title;        /* or NULL */
+  char *title; /* or NULL */
   GArray *items;
-  bool is_menu;       /* choosing from it leaves any lesson */
-  int chosen;         /* an item with a command, or -1 */
-  int top, rows;      /* the first row in sight, and how many were at the last drawing */
+  bool is_menu;  /* choosing from it leaves any lesson */
+  int chosen;    /* an item with a command, or -1 */
+  int top, rows; /* the first row in sight, and how many were at the last drawing */
 } Page;
 
 Page *page_new(const char *title);

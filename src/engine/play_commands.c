@@ -15,7 +15,8 @@ static bool run_jump(Session *session, const char *arguments, GError **error) {
 static Point clamped(const Session *session, Point point) {
   const Game *game = session->game;
   Box range = game->kind->cursor_range(game->state);
-  return (Point){CLAMP(point.x, range.low.x, range.high.x), CLAMP(point.y, range.low.y, range.high.y)};
+  return (Point){CLAMP(point.x, range.low.x, range.high.x),
+                 CLAMP(point.y, range.low.y, range.high.y)};
 }
 
 static bool run_cursor(Session *session, const char *arguments, GError **error) {
@@ -81,14 +82,16 @@ bool lay_plan(Session *session, GError **error) {
   int64_t depth = game->place.depth;
   for (int count = 0; count < LONGEST_PLAN; count++) {
     Move move = {0};
-    if (!game->kind->advise(game->state, &move, g_string_truncate(why, 0)) || !game_play(game, &move, NULL))
+    if (!game->kind->advise(game->state, &move, g_string_truncate(why, 0)) ||
+        !game_play(game, &move, NULL))
       break;
   }
   int64_t laid = game->place.depth - depth;
   game_seek(game, depth);
   if (laid)
-    session_say(session, INK_PLAIN, "Laid %" PRId64 " move%s ahead: %s steps, %s plays them.", laid, plural(laid),
-                session_key_for(session, "redo"), session_key_for(session, "autoplay"));
+    session_say(session, INK_PLAIN, "Laid %" PRId64 " move%s ahead: %s steps, %s plays them.", laid,
+                plural(laid), session_key_for(session, "redo"),
+                session_key_for(session, "autoplay"));
   else
     session_say(session, INK_PLAIN, "%s", why->str);
   autoplay_line_laid(session);
@@ -107,12 +110,14 @@ static bool run_computer(Session *session, const char *arguments, GError **error
 
 const Command PLAY_COMMANDS[] = {
     {"jump", "MOVES", "Play a move or a chain; the word may be left out", .run = run_jump},
-    {"cursor", "WHERE", "Move the cursor up, down, left, right or to (X,Y)", .run = run_cursor, .words = "up|down|left|right"},
+    {"cursor", "WHERE", "Move the cursor up, down, left, right or to (X,Y)", .run = run_cursor,
+     .words = "up|down|left|right"},
     {"pick", "[(X,Y)]", "Pick up, put down or choose, at the cursor or a square", .run = run_pick},
     {"cancel", NULL, "Put a peg back, stop autoplay, stop thinking", .run = run_cancel},
     {"hint", NULL, "Show the next move of a plan", .run = run_hint},
     {"solve", NULL, "Lay a whole plan ahead, to step through or autoplay", .run = run_solve},
-    {"computer", NULL, "Which side it takes in games for two", .run = run_computer, .choices = "second|first|off"},
+    {"computer", NULL, "Which side it takes in games for two", .run = run_computer,
+     .choices = "second|first|off"},
     {"idea", NULL, "Show the idea behind a side game as you play", .choices = "off|on"},
     {0},
 };

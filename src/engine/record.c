@@ -9,14 +9,16 @@ typedef struct {
   int64_t place_line, entries;
 } Reading;
 
-static bool parse_move(const Game *game, const char **text, const Move *previous, Move *move, GError **error) {
+static bool parse_move(const Game *game, const char **text, const Move *previous, Move *move,
+                       GError **error) {
   const char *start = *text;
   *move = (Move){0};
   if (game->kind->parse(game->state, text, previous, move, error))
     return true;
   g_autofree char *excerpt = text_excerpt(start);
   if (error && !*error)
-    error_set(error, ERROR_INVALID, "\"%s\" is not a move; a move looks like %s", excerpt, game->kind->move_help);
+    error_set(error, ERROR_INVALID, "\"%s\" is not a move; a move looks like %s", excerpt,
+              game->kind->move_help);
   return false;
 }
 
@@ -29,7 +31,8 @@ static bool read_moves(Reading *reading, const char *text, GError **error) {
       return false;
     if (reading->keeps_moves && ++reading->entries > RECORD_MAX_ENTRIES)
       return fail(error, "the game is over the limit of %d listed moves", RECORD_MAX_ENTRIES);
-    if (reading->keeps_moves ? !game_play(game, move, error) : !move_apply(game->kind, game->state, move, error))
+    if (reading->keeps_moves ? !game_play(game, move, error)
+                             : !move_apply(game->kind, game->state, move, error))
       return false;
     if (!reading->keeps_moves)
       game->place.depth += MAX(move->span, 1);
@@ -50,7 +53,8 @@ static bool scan_place(const char **text, Place *place, GError **error) {
 static bool check_place(const Game *game, Place place, GError **error) {
   return (place.branch < tree_branches(game->tree) &&
           place.depth <= tree_branch(game->tree, place.branch).length) ||
-         fail(error, "the file has no line %d with %" PRId64 " moves", place.branch + 1, place.depth);
+         fail(error, "the file has no line %d with %" PRId64 " moves", place.branch + 1,
+              place.depth);
 }
 
 static bool read_variation(Game *game, const char *text, GError **error) {
@@ -69,7 +73,8 @@ static bool read_bookmark(Game *game, const char *text, GError **error) {
   if (!scan_place(&text, &place, error) || !check_place(game, place, error))
     return false;
   g_autofree char *rest = scan_rest(text), *name = text_label(rest);
-  return *name ? game_set_bookmark(game, name, place, error) : fail(error, "a bookmark needs a name");
+  return *name ? game_set_bookmark(game, name, place, error)
+               : fail(error, "a bookmark needs a name");
 }
 
 /* The place comes first so that a reader knows, before the moves, whether it must keep them. */
@@ -81,13 +86,16 @@ static bool read_line(Reading *reading, const char *text, GError **error) {
     if (game->place.depth || reading->has_place)
       return fail(error, "a file has one place line, before the first move");
     reading->keeps_moves = reading->has_place = true;
-    return scan_place(&text, &reading->place, error) && (at_end(text) || fail(error, "text after the place"));
+    return scan_place(&text, &reading->place, error) &&
+           (at_end(text) || fail(error, "text after the place"));
   }
   bool is_variation = scan_word(&text, "variation");
   if (!is_variation && !scan_word(&text, "bookmark"))
     return read_moves(reading, text, error);
   if (!reading->has_place)
-    return fail(error, "variations and bookmarks need a line such as \"place 1 at 0\" before the first move");
+    return fail(
+        error,
+        "variations and bookmarks need a line such as \"place 1 at 0\" before the first move");
   return is_variation ? read_variation(game, text, error) : read_bookmark(game, text, error);
 }
 
@@ -153,7 +161,8 @@ Snapshot *snapshot_take(const Game *game, const char *comment) {
   *snapshot = (Snapshot){.kind = game->kind,
                          .head = g_string_new(""),
                          .tail = g_string_new(""),
-                         .comment = g_strdup(comment), .start = g_ref_string_acquire(game->start),
+                         .comment = g_strdup(comment),
+                         .start = g_ref_string_acquire(game->start),
                          .place = game->place,
                          .tree = tree_ref(game->tree),
                          .branches = g_new(Branch, count),
@@ -165,7 +174,8 @@ Snapshot *snapshot_take(const Game *game, const char *comment) {
     snapshot->branches[branch] = tree_branch(game->tree, branch);
   for (guint i = 0; i < game->bookmarks->len; i++) {
     Bookmark mark = g_array_index(game->bookmarks, Bookmark, i);
-    g_string_append_printf(snapshot->tail, "bookmark %d at %" PRId64 " %s\n", mark.place.branch + 1, mark.place.depth, mark.name);
+    g_string_append_printf(snapshot->tail, "bookmark %d at %" PRId64 " %s\n", mark.place.branch + 1,
+                           mark.place.depth, mark.name);
   }
   return snapshot;
 }
@@ -186,7 +196,8 @@ const char *snapshot_comment(const Snapshot *snapshot) {
 
 static void write_moves(const Snapshot *snapshot, int branch, GString *out) {
   Move moves[256];
-  for (guint done = 0, total = snapshot->branches[branch].entries, count; done < total; done += count) {
+  for (guint done = 0, total = snapshot->branches[branch].entries, count; done < total;
+       done += count) {
     count = MIN(total - done, G_N_ELEMENTS(moves));
     tree_copy_moves(snapshot->tree, branch, done, count, moves);
     for (guint i = 0; i < count; i++) {
@@ -198,12 +209,15 @@ static void write_moves(const Snapshot *snapshot, int branch, GString *out) {
 
 GString *snapshot_text(const Snapshot *snapshot) {
   GString *out = g_string_append(g_string_new(snapshot->head->str), snapshot->start);
-  if (snapshot->branch_count > 1 || snapshot->tail->len || snapshot->place.depth < snapshot->branches[0].length)
-    g_string_append_printf(out, "place %d at %" PRId64 "\n", snapshot->place.branch + 1, snapshot->place.depth);
+  if (snapshot->branch_count > 1 || snapshot->tail->len ||
+      snapshot->place.depth < snapshot->branches[0].length)
+    g_string_append_printf(out, "place %d at %" PRId64 "\n", snapshot->place.branch + 1,
+                           snapshot->place.depth);
   for (int branch = 0; branch < snapshot->branch_count; branch++) {
     Place fork = snapshot->branches[branch].fork;
     if (branch)
-      g_string_append_printf(out, "variation %d from %d at %" PRId64 "\n", branch + 1, fork.branch + 1, fork.depth);
+      g_string_append_printf(out, "variation %d from %d at %" PRId64 "\n", branch + 1,
+                             fork.branch + 1, fork.depth);
     write_moves(snapshot, branch, out);
   }
   return g_string_append(out, snapshot->tail->str);

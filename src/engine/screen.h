@@ -7,11 +7,11 @@
 struct Scene {
   Canvas *canvas;
   Area board;
-  Area panel;      /* has no width when there is no room for one */
-  GString *tally;  /* for the right of the header, such as "21 pegs"; always fill it in */
+  Area panel;     /* has no width when there is no room for one */
+  GString *tally; /* for the right of the header, such as "21 pegs"; always fill it in */
   bool projector;
-  bool as_text;    /* for `show`: no cursor, and no more board than the position needs */
-  bool tally_only; /* a page covers the board, so draw nothing */
+  bool as_text;        /* for `show`: no cursor, and no more board than the position needs */
+  bool tally_only;     /* a page covers the board, so draw nothing */
   const KeyHint *keys; /* starts as the game's own, and may be replaced */
 };
 

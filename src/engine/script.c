@@ -30,7 +30,8 @@ static bool add_step(Script *script, const char *title) {
 }
 
 static bool read_line(Script *script, const char *line, int64_t number, GError **error) {
-  static const char *const directives[] = {[CUE_ASK] = "@ask", [CUE_TASK] = "@task", [CUE_DONE] = "@done"};
+  static const char *const directives[] = {
+      [CUE_ASK] = "@ask", [CUE_TASK] = "@task", [CUE_DONE] = "@done"};
   const Step *step = script->steps->len ? script_step(script, script->steps->len - 1) : NULL;
   line = skip_blanks(line);
   if (!*line || *line == ';')
@@ -42,14 +43,16 @@ static bool read_line(Script *script, const char *line, int64_t number, GError *
   if (!step)
     return fail(error, "a step must begin first, with a line such as \"## The rules\"");
   if (scan_word(&line, "@reveal"))
-    return at_end(line) ? add_step(script, step->title) : fail(error, "the answer goes on the lines after @reveal");
+    return at_end(line) ? add_step(script, step->title)
+                        : fail(error, "the answer goes on the lines after @reveal");
   CueKind kind = scan_char(&line, '>') ? CUE_COMMAND : CUE_TEXT;
   for (CueKind each = CUE_ASK; each <= CUE_DONE && kind == CUE_TEXT; each++)
     if (scan_word(&line, directives[each]))
       kind = each;
   if (kind == CUE_TEXT && *line == '@')
     return fail(error, "unknown directive; there are @ask, @reveal, @task and @done");
-  g_array_append_vals(step->cues, &(Cue){kind, g_strstrip(text_printable(skip_blanks(line))), number}, 1);
+  g_array_append_vals(step->cues,
+                      &(Cue){kind, g_strstrip(text_printable(skip_blanks(line))), number}, 1);
   return true;
 }
 
@@ -57,12 +60,16 @@ static bool read_lines(Script *script, Reader *reader, GError **error) {
   size_t bytes = 0;
   for (const char *line; (line = reader_next(reader));) {
     if ((bytes += strlen(line)) > SCRIPT_MAX_BYTES || reader_line(reader) > SCRIPT_MAX_LINES)
-      return fail_at(reader, reader_line(reader), error, "the lesson is over the limit of %d lines or %d MiB", SCRIPT_MAX_LINES, SCRIPT_MAX_BYTES >> 20);
+      return fail_at(reader, reader_line(reader), error,
+                     "the lesson is over the limit of %d lines or %d MiB", SCRIPT_MAX_LINES,
+                     SCRIPT_MAX_BYTES >> 20);
     if (!read_line(script, line, reader_line(reader), error))
       return reader_blame(reader, error);
   }
   return reader_check(reader, error) &&
-         (script->steps->len || fail_at(reader, reader_line(reader), error, "the lesson has no steps; each begins with a line such as \"## The rules\""));
+         (script->steps->len ||
+          fail_at(reader, reader_line(reader), error,
+                  "the lesson has no steps; each begins with a line such as \"## The rules\""));
 }
 
 Script *script_read(Reader *reader, GError **error) {
@@ -110,14 +117,16 @@ static bool condition_holds(const char *text, const Facts *facts, GError **error
   const char *value = look_up(&text, facts, error);
   if (!value)
     return false;
-  bool less = scan_char(&text, '<'), more = !less && scan_char(&text, '>'), equal = scan_char(&text, '=');
+  bool less = scan_char(&text, '<'), more = !less && scan_char(&text, '>'),
+       equal = scan_char(&text, '=');
   g_autofree char *wanted = scan_rest(text);
   int64_t have, want;
   if (!less && !more && equal && *wanted)
     return g_str_equal(value, wanted);
   if (!(less || more) || !scan_integer(&text, &want) || !at_end(text))
     return fail(error, "a task looks like \"pegs = 1\" or \"jumps >= 3\"");
-  return scan_integer(&value, &have) && ((less && have < want) || (more && have > want) || (equal && have == want));
+  return scan_integer(&value, &have) &&
+         ((less && have < want) || (more && have > want) || (equal && have == want));
 }
 
 bool cue_task_is_done(const char *task, const Facts *facts, GError **error) {

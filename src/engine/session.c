@@ -69,11 +69,12 @@ void session_adopt(Session *session, Game *game) {
   session->game = game;
   if (session->author == BY_LESSON)
     shelf_mark_disposable(session->shelf, game);
-  session->view = (View){.zoom = ZOOM_USUAL, .fit = FIT_PLAYABLE, .shows_cursor = session->author != BY_LESSON};
+  session->view =
+      (View){.zoom = ZOOM_USUAL, .fit = FIT_PLAYABLE, .shows_cursor = session->author != BY_LESSON};
   session->autoplay.running = false;
   session->seen_changes = game->position_changes - 1;
   session_catch_up(session);
-  if (session->on_screen && setting_is(session, "projector", "on"))
+  if (setting_is(session, "projector", "on"))
     session->view.fit = FIT_LARGEST;
   session_let_computer_move(session);
 }
@@ -152,7 +153,8 @@ static bool conclude(Session *session, bool succeeded, GError *cause, GError **e
   shelf_keep(session->shelf, session->game);
   g_autofree char *failure = shelf_take_failure(session->shelf);
   if (failure)
-    session_say(session, INK_BAD, "Autosave failed: %s. Play goes on; use save FILE to keep this game.", failure);
+    session_say(session, INK_BAD,
+                "Autosave failed: %s. Play goes on; use save FILE to keep this game.", failure);
   return succeeded;
 }
 
@@ -175,7 +177,8 @@ bool session_poll(Session *session, GError **error) {
 int session_patience(const Session *session) {
   enum { SPINNER_FRAME = 100 };
   int due = autoplay_patience(session);
-  return jobs_activity(&session->jobs, NULL) && (due < 0 || due > SPINNER_FRAME) ? SPINNER_FRAME : due;
+  return jobs_activity(&session->jobs, NULL) && (due < 0 || due > SPINNER_FRAME) ? SPINNER_FRAME
+                                                                                 : due;
 }
 
 char *session_narration(const Session *session) {

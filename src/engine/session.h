@@ -67,7 +67,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 bool session_run(Session *session, const char *line, GError **error);
 /* Runs the commands of the user's start-up file, if there is one. */
 bool session_read_start_up_file(Session *session, GError **error);
-/* Call when woken or when session_patience has passed: collects finished work and moves autoplay on. */
+/* Call when woken or when session_patience has passed: collects finished work and moves autoplay
+ * on. */
 bool session_poll(Session *session, GError **error);
 /* Milliseconds until session_poll is next due, or -1. */
 int session_patience(const Session *session);

@@ -10,7 +10,7 @@
 enum { SPARE_SNAPSHOTS = 4 };
 
 struct Shelf {
-  Autosave *autosave; /* or NULL */
+  Autosave *autosave;   /* or NULL */
   GPtrArray *snapshots; /* oldest first */
   bool disposable, kept;
   uint64_t seen_changes;
@@ -43,8 +43,9 @@ static int64_t size_of(const Game *game) {
 }
 
 static Snapshot *labelled_snapshot(const Game *game) {
-  g_autofree char *label = g_strdup_printf("%s, after %" PRId64 " move%s", game->title ? game->title : game->name,
-                                           game->place.depth, plural(game->place.depth));
+  g_autofree char *label =
+      g_strdup_printf("%s, after %" PRId64 " move%s", game->title ? game->title : game->name,
+                      game->place.depth, plural(game->place.depth));
   return snapshot_take(game, label);
 }
 
@@ -55,7 +56,8 @@ void shelf_mark_disposable(Shelf *shelf, const Game *game) {
 
 void shelf_keep(Shelf *shelf, const Game *game) {
   shelf->disposable = shelf->disposable && size_of(game) == shelf->seen_size;
-  if (!shelf->autosave || shelf->disposable || (shelf->kept && shelf->seen_changes == game->record_changes))
+  if (!shelf->autosave || shelf->disposable ||
+      (shelf->kept && shelf->seen_changes == game->record_changes))
     return;
   shelf->kept = true;
   shelf->seen_changes = game->record_changes;
@@ -90,7 +92,8 @@ char *shelf_take_failure(Shelf *shelf) {
 
 /* The earlier games are first `*in_memory` snapshots, from the last, and then these files. */
 static GArray *earlier_games(const Shelf *shelf, guint *in_memory) {
-  GArray *files = shelf->autosave ? autosave_list(shelf->autosave) : g_array_new(false, false, sizeof(SavedGame));
+  GArray *files = shelf->autosave ? autosave_list(shelf->autosave)
+                                  : g_array_new(false, false, sizeof(SavedGame));
   *in_memory = relies_on_memory(shelf) ? shelf->snapshots->len : 0;
   return files;
 }
@@ -100,7 +103,8 @@ static void list_file(Page *page, guint number, const SavedGame *file) {
   const char *label = reader ? reader_next(reader) : NULL;
   g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(file->seen.st_mtime);
   g_autofree char *when = time ? g_date_time_format(time, "%F %R") : g_strdup("");
-  page_add(page, INK_PLAIN, "%3u  %s  %.300s", number, when, label && g_str_has_prefix(label, "; ") ? label + 2 : strrchr(file->path, '/') + 1);
+  page_add(page, INK_PLAIN, "%3u  %s  %.300s", number, when,
+           label && g_str_has_prefix(label, "; ") ? label + 2 : strrchr(file->path, '/') + 1);
 }
 
 void shelf_list(Shelf *shelf, Page *page) {
@@ -108,7 +112,8 @@ void shelf_list(Shelf *shelf, Page *page) {
   g_autoptr(GArray) files = earlier_games(shelf, &in_memory);
   for (guint i = 0; i < in_memory + files->len; i++) {
     if (i < in_memory)
-      page_add(page, INK_PLAIN, "%3u  %s", i + 1, snapshot_comment(shelf->snapshots->pdata[in_memory - 1 - i]));
+      page_add(page, INK_PLAIN, "%3u  %s", i + 1,
+               snapshot_comment(shelf->snapshots->pdata[in_memory - 1 - i]));
     else
       list_file(page, i + 1, &g_array_index(files, SavedGame, i - in_memory));
     page_link(page, "resume %u", i + 1);
@@ -141,8 +146,10 @@ bool shelf_resume(Session *session, int64_t number, GError **error) {
   g_autoptr(GArray) files = earlier_games(session->shelf, &in_memory);
   if (number > in_memory + files->len)
     return refuse(error, "there is no earlier game %" PRId64 "; games lists them", number);
-  return number <= in_memory ? resume_snapshot(session, in_memory - (guint)number, error)
-                             : resume_file(session, &g_array_index(files, SavedGame, number - 1 - in_memory), error);
+  return number <= in_memory
+             ? resume_snapshot(session, in_memory - (guint)number, error)
+             : resume_file(session, &g_array_index(files, SavedGame, number - 1 - in_memory),
+                           error);
 }
 
 static char *set_aside(const char *path) {
@@ -166,7 +173,8 @@ bool shelf_resume_latest(Session *session) {
       return true;
     g_autofree char *aside = set_aside(file->path);
     if (!session->message->len)
-      session_say(session, INK_BAD, "The last game is damaged and was set aside as %s.", aside ? aside : file->path);
+      session_say(session, INK_BAD, "The last game is damaged and was set aside as %s.",
+                  aside ? aside : file->path);
   }
   return false;
 }

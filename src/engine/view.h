@@ -21,16 +21,17 @@ typedef struct {
   Point cursor, centre;
   int zoom, least_zoom; /* a game that can draw the overview lowers the second */
   Fit fit;
-  Fit fitted; /* the last one done, until the player zooms or scrolls; a new size does it again */
-  bool follow;  /* the next layout brings the cursor into sight */
-  bool snug;    /* fitting leaves no margin */
+  Fit fitted;  /* the last one done, until the player zooms or scrolls; a new size does it again */
+  bool follow; /* the next layout brings the cursor into sight */
+  bool snug;   /* fitting leaves no margin */
   bool shows_cursor; /* off while a line is being shown, until the player reaches for the cursor */
-  bool holding; /* the thing at `held` has been picked up */
+  bool holding;      /* the thing at `held` has been picked up */
   Point held;
 
   /* Set by view_layout. */
-  Area outer;    /* as given */
-  Area area;     /* without the labels; empty if the game draws no lattice */
+  Box range;  /* of the cursor; set before drawing, and nothing outside it gets a label */
+  Area outer; /* as given */
+  Area area;  /* without the labels; empty if the game draws no lattice */
   Box visible;
   int size;      /* rows to a point, which is twice as many columns wide; 0 in the overview */
   int64_t scale; /* points to the side of an overview pixel */
@@ -54,14 +55,14 @@ bool view_shows(const View *view, Point point);
 void view_locate(const View *view, Point point, int *x, int *y);
 bool view_point_at(const View *view, int x, int y, Point *point);
 
-/* All three do nothing for a point that is out of sight. */
+/* These do nothing for a point that is out of sight. */
 void view_put(const View *view, Canvas *canvas, Point point, gunichar glyph, Style style);
-/* A round piece as large as the zoom allows. `glyph` is 0 for a plain one. */
+/* A round piece as large as the zoom allows. `glyph` is 0 for a plain one; INVERSE makes a small
+ * one solid. */
 void view_draw_disc(const View *view, Canvas *canvas, Point point, gunichar glyph, Style style);
-/* `pair` is two characters such as "[]". */
-void view_draw_brackets(const View *view, Canvas *canvas, Point point, const char *pair, Style style);
 /* A fine line from one point, `reach` of the way to the other; INFINITY goes on at both ends. Draw
  * it before the pieces. */
-void view_draw_line(const View *view, Canvas *canvas, Point from, Point to, double reach, Style style);
+void view_draw_line(const View *view, Canvas *canvas, Point from, Point to, double reach,
+                    Style style);
 /* The cursor and what is held. */
 void view_draw_cursor(const View *view, Canvas *canvas);

@@ -31,8 +31,10 @@ static bool run_scroll(Session *session, const char *arguments, GError **error) 
   Point *moved = game->kind->on_lattice ? &view->centre : &view->cursor;
   if (!game->kind->on_lattice && range.low.y == range.high.y)
     way = (Point){way.x - way.y, 0};
-  moved->x = CLAMP(moved->x + way.x * MAX((seen.high.x - seen.low.x) / 4, 1), range.low.x, range.high.x);
-  moved->y = CLAMP(moved->y + way.y * MAX((seen.high.y - seen.low.y) / 4, 1), range.low.y, range.high.y);
+  moved->x =
+      CLAMP(moved->x + way.x * MAX((seen.high.x - seen.low.x) / 4, 1), range.low.x, range.high.x);
+  moved->y =
+      CLAMP(moved->y + way.y * MAX((seen.high.y - seen.low.y) / 4, 1), range.low.y, range.high.y);
   return true;
 }
 
@@ -67,10 +69,12 @@ static bool run_show(Session *session, const char *arguments, GError **error) {
 
 const Command VIEW_COMMANDS[] = {
     {"zoom", "in|out", "From large pegs down to an overview", .run = run_zoom, .words = "in|out"},
-    {"scroll", "DIRECTION", "Move the window and leave the cursor", .run = run_scroll, .words = "up|down|left|right"},
+    {"scroll", "DIRECTION", "Move the window and leave the cursor", .run = run_scroll,
+     .words = "up|down|left|right"},
     {"centre", NULL, "Put the cursor in the middle", .run = run_centre},
     {"fit", NULL, "Zoom to show everything", .run = run_fit},
-    {"projector", NULL, "The largest pegs that fit, large counts and little else", .run = run_fit, .choices = "off|on"},
+    {"projector", NULL, "The largest pegs that fit, large counts and little else", .run = run_fit,
+     .choices = "off|on"},
     {"status", NULL, "Print the facts of the position", .run = run_status},
     {"show", NULL, "Print the board", .run = run_show},
     {0},

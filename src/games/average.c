@@ -29,7 +29,8 @@ static int64_t label_at(const Torus *torus, Point point) {
 }
 
 static Point neighbour(const Torus *torus, Point point, int way) {
-  return point_of(torus, index_of(torus, (Point){point.x + NEIGHBOURS[way].x, point.y + NEIGHBOURS[way].y}));
+  return point_of(
+      torus, index_of(torus, (Point){point.x + NEIGHBOURS[way].x, point.y + NEIGHBOURS[way].y}));
 }
 
 static int64_t neighbour_sum(const Torus *torus, Point point) {
@@ -69,22 +70,27 @@ static void *start(const char *arguments, GError **error) {
 
 /* `amount` is the new label and `to.x` the old. */
 static Move relabel(const Torus *torus, Point point, int64_t label) {
-  return (Move){.from = point_of(torus, index_of(torus, point)), .to.x = label_at(torus, point), .amount = label};
+  return (Move){.from = point_of(torus, index_of(torus, point)),
+                .to.x = label_at(torus, point),
+                .amount = label};
 }
 
-static bool parse(const void *state, const char **text, const Move *previous, Move *move, GError **error) {
+static bool parse(const void *state, const char **text, const Move *previous, Move *move,
+                  GError **error) {
   Point point;
   int64_t label;
   if (!scan_word(text, "set"))
     return false;
-  if (!scan_point(text, &point) || !(scan_word(text, "to"), scan_integer(text, &label)) || MAX(ABS(point.x), ABS(point.y)) > NUMBER_LIMIT)
+  if (!scan_point(text, &point) || !(scan_word(text, "to"), scan_integer(text, &label)) ||
+      MAX(ABS(point.x), ABS(point.y)) > NUMBER_LIMIT)
     return fail(error, "a move looks like \"set (2,1) to 7\"");
   *move = relabel(state, point, label);
   return true;
 }
 
 static void format(const Move *move, GString *out) {
-  g_string_append_printf(out, "set " POINT_FORMAT " to %" PRId64, POINT_PARTS(move->from), move->amount);
+  g_string_append_printf(out, "set " POINT_FORMAT " to %" PRId64, POINT_PARTS(move->from),
+                         move->amount);
 }
 
 static bool play(void *state, const Move *move, GError **error) {
@@ -107,7 +113,10 @@ static bool advise(const void *state, Move *move, GString *why) {
     Point point = point_of(torus, choice / 4), beside = neighbour(torus, point, (int)(choice % 4));
     if (label_at(torus, point) == least && label_at(torus, beside) > least) {
       *move = relabel(torus, beside, least);
-      g_string_append_printf(why, "The least label, at " POINT_FORMAT ", is a mean only if all its neighbours equal it.", POINT_PARTS(point));
+      g_string_append_printf(why,
+                             "The least label, at " POINT_FORMAT
+                             ", is a mean only if all its neighbours equal it.",
+                             POINT_PARTS(point));
       return true;
     }
   }
@@ -116,7 +125,8 @@ static bool advise(const void *state, Move *move, GString *why) {
 }
 
 static bool answer(const void *state, GString *out, GError **error) {
-  g_string_append(out, "answer: all labels are equal\nA least label exists. It is the mean of four labels that are no smaller, so they equal it.\n"
+  g_string_append(out, "answer: all labels are equal\nA least label exists. It is the mean of four "
+                       "labels that are no smaller, so they equal it.\n"
                        "The same then holds for each of them, and so on to every point.\n");
   return true;
 }
@@ -151,11 +161,15 @@ static void draw_label(const Session *session, Canvas *canvas, Point point, int6
   const Torus *torus = session->game->state;
   const View *view = &session->view;
   int64_t label = label_at(torus, point), room = view->size > 1 ? 100 : 10;
-  bool is_copy = !point_equal(point, point_of(torus, index_of(torus, point))), broken = !is_copy && is_broken(torus, point);
+  bool is_copy = !point_equal(point, point_of(torus, index_of(torus, point))),
+       broken = !is_copy && is_broken(torus, point);
   int x, y;
   view_locate(view, point, &x, &y);
-  Style style = is_copy ? INK_FAINT : (broken ? INK_BAD : INK_PLAIN) | BOLD | (label == marked_least ? INVERSE : 0);
-  canvas_text(canvas, x - (label >= 10 && label < room), y, style, label < room ? wide_text(label).text : "…");
+  Style style = is_copy
+                    ? INK_FAINT
+                    : (broken ? INK_BAD : INK_PLAIN) | BOLD | (label == marked_least ? INVERSE : 0);
+  canvas_text(canvas, x - (label >= 10 && label < room), y, style,
+              label < room ? wide_text(label).text : "…");
   if (broken)
     canvas_put(canvas, x + 1, y, '!', INK_BAD);
 }
@@ -173,19 +187,26 @@ static void draw(Session *session, Scene *scene) {
       draw_label(session, scene->canvas, point, side_shows_idea(session) ? least : 0);
   side_lattice_frame(session, scene, range);
   int64_t label = label_at(torus, view->cursor);
-  canvas_write(scene->canvas, &scene->panel, BOLD, POINT_FORMAT " is %" PRId64 ".", POINT_PARTS(view->cursor), label);
-  canvas_write(scene->canvas, &scene->panel, is_broken(torus, view->cursor) ? INK_BAD : INK_GOOD, "Its neighbours add up to %" PRId64 ", and a mean needs %" PRId64 ".",
+  canvas_write(scene->canvas, &scene->panel, BOLD, POINT_FORMAT " is %" PRId64 ".",
+               POINT_PARTS(view->cursor), label);
+  canvas_write(scene->canvas, &scene->panel, is_broken(torus, view->cursor) ? INK_BAD : INK_GOOD,
+               "Its neighbours add up to %" PRId64 ", and a mean needs %" PRId64 ".",
                neighbour_sum(torus, view->cursor), 4 * label);
   canvas_write(scene->canvas, &scene->panel, INK_FAINT, "! marks a broken mean.");
   if (side_offer_idea(session, scene))
-    canvas_write(scene->canvas, &scene->panel, INK_PLAIN,
-                 "Look at the least label, %" PRId64 ". Next to anything larger it is below the mean. So its neighbours must equal it, then theirs: %s shows it spread.",
+    side_explain(session, scene,
+                 "Look at the least label, %" PRId64
+                 ". Next to anything larger it is below the mean. So its neighbours must equal it, "
+                 "then theirs: %s shows it spread.",
                  least, session_key_for(session, "autoplay"));
 }
 
 static bool change(Session *session, int64_t by, GError **error) {
   const Torus *torus = session->game->state;
-  return session_play(session, (Move[]){relabel(torus, session->view.cursor, label_at(torus, session->view.cursor) + by)}, error);
+  return session_play(
+      session,
+      (Move[]){relabel(torus, session->view.cursor, label_at(torus, session->view.cursor) + by)},
+      error);
 }
 
 static bool touch(Session *session, Point point, GError **error) {
@@ -194,7 +215,8 @@ static bool touch(Session *session, Point point, GError **error) {
 
 static bool run_add(Session *session, const char *arguments, GError **error) {
   int64_t by = 0;
-  return command_number(arguments, -NUMBER_LIMIT, NUMBER_LIMIT, &by, error) && change(session, by, error);
+  return command_number(arguments, -NUMBER_LIMIT, NUMBER_LIMIT, &by, error) &&
+         change(session, by, error);
 }
 
 static const Command COMMANDS[] = {
@@ -202,13 +224,20 @@ static const Command COMMANDS[] = {
     {0},
 };
 
-static const KeyHint KEYS[] = {{"←↑↓→", "move"}, {"raise 1", "raise"}, {"raise -1", "lower"}, {"undo", "undo"}, {"hint", "hint"}, {"idea", "idea"}, {0}};
+static const KeyHint KEYS[] = {{"←↑↓→", "move"},
+                               {"raise 1", "raise"},
+                               {"raise -1", "lower"},
+                               {"undo", "undo"},
+                               {"hint", "hint"},
+                               {"idea", "idea"},
+                               {0}};
 
 const GameKind AVERAGE = {
     .name = "average",
     .title = "Each the mean of its neighbours",
     .example = "average",
-    .rules = "Make every label the mean of its four neighbours, without making them all equal. The pattern repeats in every direction. + and - change a label.",
+    .rules = "Make every label the mean of its four neighbours, without making them all equal. The "
+             "pattern repeats in every direction. + and - change a label.",
     .move_help = "set (2,1) to 7",
     .start = start,
     .free = g_free,

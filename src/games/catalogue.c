@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-static const GameKind *const KINDS[] = {&JUMP_GAME, &EDITOR, &HISTORIC, &NIM, &SUBTRACT, &COPRIME, &VIETA, &VIETA_THREE, &SYLVESTER, &SHOOTING, &AVERAGE, NULL};
+static const GameKind *const KINDS[] = {&JUMP_GAME, &EDITOR,   &HISTORIC, &NIM,
+                                        &SUBTRACT,  &COPRIME,  &VIETA,    &VIETA_THREE,
+                                        &SYLVESTER, &SHOOTING, &AVERAGE,  NULL};
 
 static const GameKind *side_game_in(const char *start) {
   g_autofree char *word = scan_token(&start);
@@ -23,7 +25,8 @@ static Game *start_side_game(const GameKind *kind, const char *start, GError **e
   void *state = kind->start(arguments, error);
   if (!state)
     return NULL;
-  g_autofree char *line = g_strdup_printf("start %s%s%s\n", kind->name, *arguments ? " " : "", arguments);
+  g_autofree char *line =
+      g_strdup_printf("start %s%s%s\n", kind->name, *arguments ? " " : "", arguments);
   return game_new(kind, state, kind->title, line);
 }
 
@@ -43,13 +46,15 @@ static Game *begin_game(Reader *reader, Setup *setup, GError **error) {
 
 static Game *read_file(Reader *reader, ReadMode mode, bool *is_foreign, GError **error) {
   g_auto(Setup) setup = {0};
-  g_autoptr(Game) game = setup_read(reader, &setup, error) ? begin_game(reader, &setup, error) : NULL;
+  g_autoptr(Game) game =
+      setup_read(reader, &setup, error) ? begin_game(reader, &setup, error) : NULL;
   if (game && setup.title && *setup.title) {
     g_free(game->title);
     game->title = g_steal_pointer(&setup.title);
   }
   *is_foreign = setup.foreign;
-  return game && (setup.foreign || record_read(reader, game, mode, error)) ? g_steal_pointer(&game) : NULL;
+  return game && (setup.foreign || record_read(reader, game, mode, error)) ? g_steal_pointer(&game)
+                                                                           : NULL;
 }
 
 static Game *read_game(Reader *reader, ReadMode mode, GError **error) {
@@ -62,7 +67,9 @@ static Game *open_game(const char *start, const char *folder, ReadMode mode, GEr
     return start_side_game(kind, start, error);
   if (is_jump_start(start))
     return jump_game_from_start(start, error);
-  g_autofree char *path = folder && !g_path_is_absolute(start) ? g_build_filename(folder, start, NULL) : g_strdup(start);
+  g_autofree char *path = folder && !g_path_is_absolute(start)
+                              ? g_build_filename(folder, start, NULL)
+                              : g_strdup(start);
   if (!strpbrk(start, "./-") && !g_file_test(path, G_FILE_TEST_EXISTS)) {
     g_autofree char *excerpt = text_excerpt(start);
     error_set(error, ERROR_INVALID, "%s: no such file, size or built-in name", excerpt);
@@ -76,4 +83,5 @@ static Game *open_game(const char *start, const char *folder, ReadMode mode, GEr
   return game;
 }
 
-const Catalogue CATALOGUE = {.kinds = KINDS, .open = open_game, .read = read_game, .first_start = "4"};
+const Catalogue CATALOGUE = {
+    .kinds = KINDS, .open = open_game, .read = read_game, .first_start = "4"};

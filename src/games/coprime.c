@@ -1,4 +1,5 @@
-/* From (1,1), go to (a+b,b) or (a,a+b). One token goes forwards, and another back from the target. */
+/* From (1,1), go to (a+b,b) or (a,a+b). One token goes forwards, and another back from the target.
+ */
 #include "games/catalogue.h"
 #include "games/side.h"
 
@@ -17,12 +18,14 @@ static bool is_backward(int way) {
 /* `times` may be negative. The caller sees that the result is in range. */
 static Point stepped(Point point, int way, int64_t times) {
   times = is_backward(way) ? -times : times;
-  return way % 2 ? (Point){point.x, point.y + times * point.x} : (Point){point.x + times * point.y, point.y};
+  return way % 2 ? (Point){point.x, point.y + times * point.x}
+                 : (Point){point.x + times * point.y, point.y};
 }
 
 /* The forced steps back that go the same way; an amount of 0 at (g,g). */
 static Move step_back(Point point) {
-  return point.x > point.y ? (Move){.kind = LEFT, .amount = (point.x - 1) / point.y} : (Move){.kind = DOWN, .amount = (point.y - 1) / point.x};
+  return point.x > point.y ? (Move){.kind = LEFT, .amount = (point.x - 1) / point.y}
+                           : (Move){.kind = DOWN, .amount = (point.y - 1) / point.x};
 }
 
 static Point origin_of(Point point, int64_t *steps) {
@@ -38,10 +41,13 @@ static int64_t gcd_of(Point point) {
 /* If `point` is on the way back from the target, the steps that lead on from it. */
 static bool way_on(const Coprime *game, Point point, Move *move) {
   Point later = game->target;
-  for (Move back; (back = step_back(later)).amount; later = stepped(later, back.kind, back.amount)) {
-    int64_t gap = back.kind == LEFT ? later.x - point.x : later.y - point.y, stride = back.kind == LEFT ? later.y : later.x;
+  for (Move back; (back = step_back(later)).amount;
+       later = stepped(later, back.kind, back.amount)) {
+    int64_t gap = back.kind == LEFT ? later.x - point.x : later.y - point.y,
+            stride = back.kind == LEFT ? later.y : later.x;
     *move = (Move){.kind = back.kind - LEFT, .amount = gap / stride};
-    if (move->amount >= 1 && move->amount <= back.amount && point_equal(stepped(later, back.kind, move->amount), point))
+    if (move->amount >= 1 && move->amount <= back.amount &&
+        point_equal(stepped(later, back.kind, move->amount), point))
       return true;
   }
   return false;
@@ -53,7 +59,8 @@ static void *start(const char *arguments, GError **error) {
   return numbers ? g_memdup2(&(Coprime){target, {1, 1}, target}, sizeof(Coprime)) : NULL;
 }
 
-static bool parse(const void *state, const char **text, const Move *previous, Move *move, GError **error) {
+static bool parse(const void *state, const char **text, const Move *previous, Move *move,
+                  GError **error) {
   for (move->kind = RIGHT; move->kind <= DOWN; move->kind++)
     if (scan_word(text, WAYS[move->kind])) {
       if (!scan_integer(text, &move->amount))
@@ -72,11 +79,13 @@ static void format(const Move *move, GString *out) {
 static bool play(void *state, const Move *move, GError **error) {
   Coprime *game = state;
   Point *token = is_backward(move->kind) ? &game->backward : &game->forward;
-  int64_t changed = move->kind % 2 ? token->y : token->x, stride = move->kind % 2 ? token->x : token->y;
+  int64_t changed = move->kind % 2 ? token->y : token->x,
+          stride = move->kind % 2 ? token->x : token->y;
   if (move->amount < 1)
     return refuse(error, "a move is at least one step");
   if (is_backward(move->kind) && move->amount > (changed - 1) / stride)
-    return refuse(error, "going %s from " POINT_FORMAT " would leave a number that is not positive", WAYS[move->kind], POINT_PARTS(*token));
+    return refuse(error, "going %s from " POINT_FORMAT " would leave a number that is not positive",
+                  WAYS[move->kind], POINT_PARTS(*token));
   if (!is_backward(move->kind) && move->amount > (NUMBER_LIMIT - changed) / stride)
     return refuse(error, "that would pass the limit of 10^18");
   *token = stepped(*token, move->kind, move->amount);
@@ -104,8 +113,11 @@ static bool advise(const void *state, Move *move, GString *why) {
     g_string_append(why, "It is on the one way back from the target.");
   } else {
     *move = step_back(game->backward);
-    g_string_append(why, gcd_of(game->target) > 1 ? "The way back from the target does not end at (1,1), so no way forward reaches it."
-                                                  : "The forward token has left the only way, so undo; going backwards shows the way.");
+    g_string_append(
+        why,
+        gcd_of(game->target) > 1
+            ? "The way back from the target does not end at (1,1), so no way forward reaches it."
+            : "The forward token has left the only way, so undo; going backwards shows the way.");
   }
   move->amount = move->amount < WORTH_GROUPING ? MIN(move->amount, 1) : move->amount;
   return move->amount;
@@ -116,7 +128,8 @@ static bool answer(const void *state, GString *out, GError **error) {
   int64_t steps = 0;
   Point point = origin_of(game->target, &steps);
   if (point.x > 1) {
-    g_string_append_printf(out, "answer: unreachable\nthe way back ends at " POINT_FORMAT "\n", POINT_PARTS(point));
+    g_string_append_printf(out, "answer: unreachable\nthe way back ends at " POINT_FORMAT "\n",
+                           POINT_PARTS(point));
     return true;
   }
   g_string_append_printf(out, "answer: reachable in %" PRId64 " steps\n", steps);
@@ -130,7 +143,10 @@ static bool answer(const void *state, GString *out, GError **error) {
 
 static void status(const Game *whole, Facts *facts) {
   const Coprime *game = whole->state;
-  side_status(whole, facts, point_equal(game->forward, game->target) ? "won" : has_overshot(game) ? "stuck" : "playing");
+  side_status(whole, facts,
+              point_equal(game->forward, game->target) ? "won"
+              : has_overshot(game)                     ? "stuck"
+                                                       : "playing");
   facts_add(facts, "target", POINT_FORMAT, POINT_PARTS(game->target));
   facts_add(facts, "forward", POINT_FORMAT, POINT_PARTS(game->forward));
   facts_add(facts, "backward", POINT_FORMAT, POINT_PARTS(game->backward));
@@ -144,13 +160,17 @@ static void narrate(const Session *session, GString *out) {
     return;
   Point back = game->backward;
   if (!is_backward(last.kind))
-    g_string_append_printf(out, "Forwards to " POINT_FORMAT ". %s", POINT_PARTS(game->forward),
-                           point_equal(game->forward, game->target) ? "You win! That is the target."
-                           : has_overshot(game) ? "That is past the target, and the numbers only grow. Undo, or try it backwards." : "");
+    g_string_append_printf(
+        out, "Forwards to " POINT_FORMAT ". %s", POINT_PARTS(game->forward),
+        point_equal(game->forward, game->target) ? "You win! That is the target."
+        : has_overshot(game)
+            ? "That is past the target, and the numbers only grow. Undo, or try it backwards."
+            : "");
   else
     g_string_append_printf(out, "Back to " POINT_FORMAT ". %s", POINT_PARTS(back),
-                           back.x != back.y ? "Only one way leads on." : back.x == 1 ? "That is the start: read the path forwards to win."
-                                                                                     : "No step leads here, so the target cannot be reached.");
+                           back.x != back.y ? "Only one way leads on."
+                           : back.x == 1    ? "That is the start: read the path forwards to win."
+                                         : "No step leads here, so the target cannot be reached.");
 }
 
 static Box cursor_range(const void *state) {
@@ -169,7 +189,8 @@ static bool touch(Session *session, Point point, GError **error) {
   for (int way = RIGHT; way <= DOWN; way++)
     if (point_equal(point, stepped(is_backward(way) ? game->backward : game->forward, way, 1)))
       return session_play(session, &(Move){.kind = way, .amount = 1}, error);
-  return refuse(error, "no step leads to " POINT_FORMAT "; choose a point marked *", POINT_PARTS(point));
+  return refuse(error, "no step leads to " POINT_FORMAT "; choose a point marked *",
+                POINT_PARTS(point));
 }
 
 static void draw_trail(const View *view, Canvas *canvas, Point from, Point until, Style style) {
@@ -213,22 +234,34 @@ static void draw(Session *session, Scene *scene) {
   view_draw_disc(view, canvas, game->target, 'T', INK_B | BOLD);
   view_draw_disc(view, canvas, game->forward, 'f', INK_A | BOLD);
   side_lattice_frame(session, scene, content);
-  canvas_write(canvas, &scene->panel, INK_B | BOLD, "T target    " POINT_FORMAT, POINT_PARTS(game->target));
-  canvas_write(canvas, &scene->panel, INK_A | BOLD, "f forwards  " POINT_FORMAT, POINT_PARTS(game->forward));
-  canvas_write(canvas, &scene->panel, INK_B, "b backwards " POINT_FORMAT, POINT_PARTS(game->backward));
+  canvas_write(canvas, &scene->panel, INK_B | BOLD, "T target    " POINT_FORMAT,
+               POINT_PARTS(game->target));
+  canvas_write(canvas, &scene->panel, INK_A | BOLD, "f forwards  " POINT_FORMAT,
+               POINT_PARTS(game->forward));
+  canvas_write(canvas, &scene->panel, INK_B, "b backwards " POINT_FORMAT,
+               POINT_PARTS(game->backward));
   if (side_offer_idea(session, scene))
-    canvas_write(canvas, &scene->panel, INK_PLAIN,
-                 "Forwards there are two choices each time, and they fan out to every ○. Backwards there is one: take the smaller number from the larger. "
-                 "That keeps the gcd, here %" PRId64 ", and ends where both equal it.", gcd_of(game->target));
+    side_explain(session, scene,
+                 "Forwards there are two choices each time, and they fan out to every ○. Backwards "
+                 "there is one: take the smaller number from the larger. "
+                 "That keeps the gcd, here %" PRId64 ", and ends where both equal it.",
+                 gcd_of(game->target));
 }
 
-static const KeyHint KEYS[] = {{"right", "a+b"}, {"up", "a+b"}, {"←↓", "backwards"}, {"undo", "undo"}, {"hint", "hint"}, {"idea", "idea"}, {0}};
+static const KeyHint KEYS[] = {{"right", "a+b"},
+                               {"up", "a+b"},
+                               {"←↓", "backwards"},
+                               {"undo", "undo"},
+                               {"hint", "hint"},
+                               {"idea", "idea"},
+                               {0}};
 
 const GameKind COPRIME = {
     .name = "coprime",
     .title = "Reaching a pair",
     .example = "coprime 8 5",
-    .rules = "Steer f from (1,1) to the target T. Right goes from (a,b) to (a+b,b), and Up to (a,a+b). Left and Down undo such steps, starting from T.",
+    .rules = "Steer f from (1,1) to the target T. Right goes from (a,b) to (a+b,b), and Up to "
+             "(a,a+b). Left and Down undo such steps, starting from T.",
     .move_help = "right, up 3, left or down",
     .start = start,
     .free = g_free,

@@ -27,13 +27,15 @@ static guint largest_heap(const Nim *nim) {
   return largest;
 }
 
-/* How many coins to take from this heap to bring the XOR to 0; not positive if that cannot be done. */
+/* How many coins to take from this heap to bring the XOR to 0; not positive if that cannot be done.
+ */
 static int64_t winning_take(const Nim *nim, guint heap, int64_t sum) {
   return *heap_at(nim, heap) - (*heap_at(nim, heap) ^ sum);
 }
 
 static void *start(const char *arguments, GError **error) {
-  GArray *heaps = side_numbers(arguments, 0, 1, MOST_HEAPS, "nim HEAP..., with at most 1000 heaps", error);
+  GArray *heaps =
+      side_numbers(arguments, 0, 1, MOST_HEAPS, "nim HEAP..., with at most 1000 heaps", error);
   return heaps ? g_memdup2(&(Nim){.heaps = heaps}, sizeof(Nim)) : NULL;
 }
 
@@ -42,12 +44,14 @@ static void free_nim(void *nim) {
   g_free(nim);
 }
 
-static bool parse(const void *state, const char **text, const Move *previous, Move *move, GError **error) {
+static bool parse(const void *state, const char **text, const Move *previous, Move *move,
+                  GError **error) {
   if (!scan_word(text, "take"))
     return false;
   bool read = scan_integer(text, &move->amount) && scan_word(text, "from");
   scan_word(text, "heap");
-  return (read && scan_integer(text, &move->from.y)) || fail(error, "a move looks like \"take 2 from heap 3\"");
+  return (read && scan_integer(text, &move->from.y)) ||
+         fail(error, "a move looks like \"take 2 from heap 3\"");
 }
 
 static void format(const Move *move, GString *out) {
@@ -62,7 +66,8 @@ static bool play(void *state, const Move *move, GError **error) {
   if (move->amount < 1)
     return refuse(error, "a move takes at least one coin");
   if (move->amount > *heap)
-    return refuse(error, "heap %" PRId64 " has only %" PRId64 " coin%s", move->from.y, *heap, plural(*heap));
+    return refuse(error, "heap %" PRId64 " has only %" PRId64 " coin%s", move->from.y, *heap,
+                  plural(*heap));
   *heap -= move->amount;
   nim->mover ^= 1;
   return true;
@@ -86,17 +91,21 @@ static bool advise(const void *state, Move *move, GString *why) {
   for (guint heap = nim->heaps->len; sum && heap >= 1; heap--)
     if (winning_take(nim, heap, sum) > 0)
       *move = (Move){.from.y = heap, .amount = winning_take(nim, heap, sum)};
-  g_string_append(why, turn(nim) < 0 ? "The game is over." : sum ? "It leaves heaps whose XOR is 0." : "The XOR is 0, so every move loses to best play.");
+  g_string_append(why, turn(nim) < 0 ? "The game is over."
+                       : sum         ? "It leaves heaps whose XOR is 0."
+                                     : "The XOR is 0, so every move loses to best play.");
   return turn(nim) >= 0;
 }
 
 static bool answer(const void *state, GString *out, GError **error) {
   const Nim *nim = state;
   int64_t sum = nim_sum(nim);
-  g_string_append_printf(out, "answer: %s player wins\nxor: %" PRId64 "\n", (sum == 0) == nim->mover ? "first" : "second", sum);
+  g_string_append_printf(out, "answer: %s player wins\nxor: %" PRId64 "\n",
+                         (sum == 0) == nim->mover ? "first" : "second", sum);
   for (guint heap = 1; heap <= nim->heaps->len; heap++)
     if (winning_take(nim, heap, sum) > 0)
-      g_string_append_printf(out, "take %" PRId64 " from heap %u\n", winning_take(nim, heap, sum), heap);
+      g_string_append_printf(out, "take %" PRId64 " from heap %u\n", winning_take(nim, heap, sum),
+                             heap);
   return true;
 }
 
@@ -105,7 +114,10 @@ static void status(const Game *game, Facts *facts) {
   g_autoptr(GString) heaps = g_string_new("");
   for (guint heap = 1; heap <= nim->heaps->len; heap++)
     g_string_append_printf(heaps, " %" PRId64, *heap_at(nim, heap));
-  side_status(game, facts, turn(nim) >= 0 ? "playing" : nim->mover ? "first player won" : "second player won");
+  side_status(game, facts,
+              turn(nim) >= 0 ? "playing"
+              : nim->mover   ? "first player won"
+                             : "second player won");
   facts_add(facts, "heaps", "%s", heaps->str + 1);
   facts_add(facts, "xor", "%" PRId64, nim_sum(nim));
 }
@@ -115,7 +127,8 @@ static void narrate(const Session *session, GString *out) {
   const Nim *nim = game->state;
   for (int back = (int)MIN(game->place.depth, 2); back > 0; back--) {
     Move move = game_move_at(game, game->place.depth - back);
-    g_string_append_printf(out, "%s took %" PRId64 " from heap %" PRId64 ". ", side_player(session, (nim->mover + back) % 2), move.amount, move.from.y);
+    g_string_append_printf(out, "%s took %" PRId64 " from heap %" PRId64 ". ",
+                           side_player(session, (nim->mover + back) % 2), move.amount, move.from.y);
   }
   if (out->len || turn(nim) < 0)
     side_narrate_turn(session, nim->mover, turn(nim) < 0, out);
@@ -136,17 +149,23 @@ static bool focus(const Game *game, Point *point) {
 
 static bool touch(Session *session, Point point, GError **error) {
   int64_t taken = *heap_at(session->game->state, point.y) - point.x + 1;
-  return taken > 0 ? session_play(session, &(Move){.from.y = point.y, .amount = taken}, error) : refuse(error, "there is no coin there");
+  return taken > 0 ? session_play(session, &(Move){.from.y = point.y, .amount = taken}, error)
+                   : refuse(error, "there is no coin there");
 }
 
 /* Long numbers show the columns from the XOR's first 1 on, which are the ones that matter. */
-static void draw_binary(Canvas *canvas, Area *panel, const char *label, int64_t number, int64_t sum, int bits) {
+static void draw_binary(Canvas *canvas, Area *panel, const char *label, int64_t number, int64_t sum,
+                        int bits) {
   Area row = area_take_rows(panel, 1);
-  int columns = MIN(bits, (row.width - 10) / 2), top = MAX((int)g_bit_storage((gulong)sum), columns);
+  int columns = MIN(bits, (row.width - 10) / 2),
+      top = MAX((int)g_bit_storage((gulong)sum), columns);
   if (row.height)
     canvas_print(canvas, row.x, row.y, INK_PLAIN, "%-7s%s", label, top < bits ? "…" : "");
   for (int bit = top - 1, x = row.x + 8; row.height && bit >= top - columns; bit--, x += 2)
-    canvas_put(canvas, x, row.y, '0' + (number >> bit & 1), sum >> bit & 1 ? INK_B | BOLD : number >> bit & 1 ? INK_PLAIN : INK_FAINT);
+    canvas_put(canvas, x, row.y, '0' + (number >> bit & 1),
+               sum >> bit & 1      ? INK_B | BOLD
+               : number >> bit & 1 ? INK_PLAIN
+                                   : INK_FAINT);
 }
 
 static void draw_panel(const Session *session, Scene *scene) {
@@ -155,7 +174,8 @@ static void draw_panel(const Session *session, Scene *scene) {
   int64_t sum = nim_sum(nim), rows = MIN(nim->heaps->len, (guint)MAX(panel->height / 3, 1));
   int64_t top = CLAMP(session->view.cursor.y + rows / 2, rows, nim->heaps->len);
   for (int64_t heap = top; heap > top - rows; heap--)
-    canvas_write(scene->canvas, panel, INK_PLAIN, "heap %" PRId64 ": %" PRId64, heap, *heap_at(nim, heap));
+    canvas_write(scene->canvas, panel, INK_PLAIN, "heap %" PRId64 ": %" PRId64, heap,
+                 *heap_at(nim, heap));
   if (!side_offer_idea(session, scene))
     return;
   int bits = (int)g_bit_storage((gulong)*heap_at(nim, largest_heap(nim)));
@@ -164,8 +184,9 @@ static void draw_panel(const Session *session, Scene *scene) {
     draw_binary(scene->canvas, panel, label, *heap_at(nim, heap), sum, bits);
   }
   draw_binary(scene->canvas, panel, "XOR", sum, sum, bits);
-  canvas_write(scene->canvas, panel, BOLD, sum ? "A column is odd, so the mover wins: take the coins marked x in any one heap."
-                                               : "Every column is even, so the mover loses: any move makes one odd.");
+  side_explain(session, scene,
+               sum ? "A column is odd, so the mover wins: take the coins marked x in any one heap."
+                   : "Every column is even, so the mover loses: any move makes one odd.");
 }
 
 static void draw(Session *session, Scene *scene) {
@@ -177,25 +198,39 @@ static void draw(Session *session, Scene *scene) {
   session->view.snug = true;
   side_lattice(session, scene, range, (Box){{1, 1}, {0, 0}});
   int64_t sum = side_shows_idea(session) ? nim_sum(nim) : 0;
-  for (Point coin = {0, MAX(view->visible.low.y, 1)}; coin.y <= MIN(view->visible.high.y, range.high.y); coin.y++) {
+  for (Point coin = {0, MAX(view->visible.low.y, 1)};
+       coin.y <= MIN(view->visible.high.y, range.high.y); coin.y++) {
     int64_t size = *heap_at(nim, coin.y);
-    for (coin.x = MAX(view->visible.low.x, 1); coin.x <= MIN(view->visible.high.x, size); coin.x++) {
+    for (coin.x = MAX(view->visible.low.x, 1); coin.x <= MIN(view->visible.high.x, size);
+         coin.x++) {
       bool wins = coin.x > size - winning_take(nim, (guint)coin.y, sum);
-      bool aimed_at = !scene->as_text && view->shows_cursor && coin.y == view->cursor.y && coin.x >= view->cursor.x;
-      view_draw_disc(view, scene->canvas, coin, wins ? 'x' : 0, (aimed_at ? INK_MARK : wins ? INK_B : INK_A) | BOLD);
+      bool aimed_at = !scene->as_text && view->shows_cursor && coin.y == view->cursor.y &&
+                      coin.x >= view->cursor.x;
+      view_draw_disc(view, scene->canvas, coin, wins ? 'x' : 0,
+                     (aimed_at ? INK_MARK
+                      : wins   ? INK_B
+                               : INK_A) |
+                         BOLD);
     }
   }
   side_lattice_frame(session, scene, range);
   draw_panel(session, scene);
 }
 
-static const KeyHint KEYS[] = {{"←↑↓→", "move"}, {"pick", "take"}, {"undo", "undo"}, {"hint", "hint"}, {"idea", "idea"}, {"computer", "opponent"}, {0}};
+static const KeyHint KEYS[] = {{"←↑↓→", "move"},
+                               {"pick", "take"},
+                               {"undo", "undo"},
+                               {"hint", "hint"},
+                               {"idea", "idea"},
+                               {"computer", "opponent"},
+                               {0}};
 
 const GameKind NIM = {
     .name = "nim",
     .title = "Nim",
     .example = "nim 3 5 7",
-    .rules = "Take any number of coins from one heap; whoever takes the last coin wins. Enter or a click takes a coin and all those to its right.",
+    .rules = "Take any number of coins from one heap; whoever takes the last coin wins. Enter or a "
+             "click takes a coin and all those to its right.",
     .move_help = "take 2 from heap 3",
     .start = start,
     .free = free_nim,

@@ -20,14 +20,18 @@ void points_free(void *state) {
 }
 
 Points *points_start(const char *arguments, const char *usage, GError **error) {
-  g_autoptr(GArray) numbers = side_numbers(arguments, -NUMBER_LIMIT, 2, 2 * MOST_POINTS, usage, error);
+  g_autoptr(GArray) numbers =
+      side_numbers(arguments, -NUMBER_LIMIT, 2, 2 * MOST_POINTS, usage, error);
   if (!numbers)
     return NULL;
   Points *points = g_new(Points, 1);
-  *points = (Points){.points = g_array_new(false, false, sizeof(Point)), .arguments = g_array_new(false, true, sizeof(Argument))};
+  *points = (Points){.points = g_array_new(false, false, sizeof(Point)),
+                     .arguments = g_array_new(false, true, sizeof(Argument))};
   bool valid = numbers->len % 2 == 0 || fail(error, "usage: %s", usage);
   for (guint i = 0; valid && i < numbers->len; i += 2)
-    valid = points_play(points, &(Move){.kind = MOVE_ADD, .to = {number_at(numbers, i), number_at(numbers, i + 1)}}, error);
+    valid = points_play(
+        points, &(Move){.kind = MOVE_ADD, .to = {number_at(numbers, i), number_at(numbers, i + 1)}},
+        error);
   g_array_set_size(points->arguments, 1);
   if (valid)
     return points;
@@ -37,19 +41,22 @@ Points *points_start(const char *arguments, const char *usage, GError **error) {
   return NULL;
 }
 
-bool points_parse(const void *state, const char **text, const Move *previous, Move *move, GError **error) {
+bool points_parse(const void *state, const char **text, const Move *previous, Move *move,
+                  GError **error) {
   move->kind = scan_word(text, "add") ? MOVE_ADD : scan_word(text, "drop") ? MOVE_DROP : MOVE_SHIFT;
   if (move->kind != MOVE_ADD && !scan_point(text, &move->from))
     return move->kind == MOVE_DROP && fail(error, "drop needs a point such as (2,0)");
   if (move->kind == MOVE_SHIFT)
     scan_arrow(text);
   move->amount = move->kind == MOVE_DROP ? points_find(state, move->from) : 0;
-  return move->kind == MOVE_DROP || scan_point(text, &move->to) || fail(error, "a point such as (2,0) is missing");
+  return move->kind == MOVE_DROP || scan_point(text, &move->to) ||
+         fail(error, "a point such as (2,0) is missing");
 }
 
 void points_format(const Move *move, GString *out) {
   if (move->kind == MOVE_SHIFT)
-    g_string_append_printf(out, POINT_FORMAT " -> " POINT_FORMAT, POINT_PARTS(move->from), POINT_PARTS(move->to));
+    g_string_append_printf(out, POINT_FORMAT " -> " POINT_FORMAT, POINT_PARTS(move->from),
+                           POINT_PARTS(move->to));
   else if (move->kind == MOVE_ADD)
     g_string_append_printf(out, "add " POINT_FORMAT, POINT_PARTS(move->to));
   else
@@ -65,7 +72,8 @@ bool points_play(void *state, const Move *move, GError **error) {
     return refuse(error, POINT_FORMAT " would be repeated", POINT_PARTS(move->to));
   if (MAX(ABS(move->to.x), ABS(move->to.y)) > NUMBER_LIMIT)
     return refuse(error, "a coordinate is over the limit of 10^18");
-  if (move->kind == MOVE_ADD ? point_count(points) == MOST_POINTS : move->kind == MOVE_DROP && point_count(points) == 1)
+  if (move->kind == MOVE_ADD ? point_count(points) == MOST_POINTS
+                             : move->kind == MOVE_DROP && point_count(points) == 1)
     return refuse(error, "there are from 1 to the limit of %d points", MOST_POINTS);
   if (move->kind == MOVE_ADD)
     g_array_append_val(points->points, move->to);
@@ -97,7 +105,7 @@ Box points_cursor_range(const void *state) {
 
 bool points_focus(const Game *game, Point *point) {
   if (!game->place.depth)
-    *point = point_at(game->state, 0);
+    *point = point_at(game->state, point_count(game->state) - 1);
   return true;
 }
 
@@ -105,7 +113,11 @@ bool points_touch(Session *session, Point point, GError **error) {
   View *view = &session->view;
   bool was_holding = view->holding;
   if (points_find(session->game->state, point) < 0)
-    return session_play(session, &(Move){.kind = was_holding ? MOVE_SHIFT : MOVE_ADD, .from = was_holding ? view->held : (Point){0}, .to = point}, error);
+    return session_play(session,
+                        &(Move){.kind = was_holding ? MOVE_SHIFT : MOVE_ADD,
+                                .from = was_holding ? view->held : (Point){0},
+                                .to = point},
+                        error);
   view->holding = !was_holding || !point_equal(point, view->held);
   view->held = point;
   return true;
@@ -124,7 +136,8 @@ Box points_lay_out(Session *session, Scene *scene) {
   Box box = {point_at(points, 0), point_at(points, 0)};
   for (int index = 1; index < point_count(points); index++) {
     Point point = point_at(points, index);
-    box = (Box){{MIN(box.low.x, point.x), MIN(box.low.y, point.y)}, {MAX(box.high.x, point.x), MAX(box.high.y, point.y)}};
+    box = (Box){{MIN(box.low.x, point.x), MIN(box.low.y, point.y)},
+                {MAX(box.high.x, point.x), MAX(box.high.y, point.y)}};
   }
   session->view.least_zoom = ZOOM_LEAST;
   side_lattice(session, scene, box, points_cursor_range(points));
@@ -133,6 +146,8 @@ Box points_lay_out(Session *session, Scene *scene) {
 
 bool points_narrate_holding(const Session *session, GString *out) {
   if (session->view.holding)
-    g_string_append_printf(out, POINT_FORMAT " is picked up. Put it down with Enter or a click; Esc puts it back.", POINT_PARTS(session->view.held));
+    g_string_append_printf(
+        out, POINT_FORMAT " is picked up. Put it down with Enter or a click; Esc puts it back.",
+        POINT_PARTS(session->view.held));
   return session->view.holding;
 }

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
   GArray *points;
-  GArray *arguments; /* one for the start and one after each move */
+  GArray *arguments;  /* one for the start and one after each move */
   GArray *worked_out; /* the game's own findings; dropped whenever the points change */
 } Points;
 
@@ -40,7 +40,8 @@ Wide dot_product(Point a, Point b, Point c, Point d);
 /* Refuses repeated points. */
 Points *points_start(const char *arguments, const char *usage, GError **error);
 void points_free(void *state);
-bool points_parse(const void *state, const char **text, const Move *previous, Move *move, GError **error);
+bool points_parse(const void *state, const char **text, const Move *previous, Move *move,
+                  GError **error);
 void points_format(const Move *move, GString *out);
 bool points_play(void *state, const Move *move, GError **error);
 /* Takes back MOVE_ARGUE as well. */

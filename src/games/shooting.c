@@ -16,7 +16,8 @@ static void aim(const Points *points, Shot *shots) {
     shots[person] = (Shot){.target = -1, .rival = -1};
   for (int a = 0; a < count; a++)
     for (int b = a + 1; b < count; b++) {
-      Wide distance = dot_product(point_at(points, a), point_at(points, b), point_at(points, a), point_at(points, b));
+      Wide distance = dot_product(point_at(points, a), point_at(points, b), point_at(points, a),
+                                  point_at(points, b));
       for (int end = 0; end < 2; end++) {
         Shot *shot = &shots[end ? b : a];
         if (shot->target < 0 || distance < shot->distance)
@@ -29,7 +30,8 @@ static void aim(const Points *points, Shot *shots) {
     shots[shots[person].target].hits++;
 }
 
-/* The closest of those who remain soak each other. The proof goes on only if nobody else hits them. */
+/* The closest of those who remain soak each other. The proof goes on only if nobody else hits them.
+ */
 static void peel_pairs(Shot *shots, int count) {
   for (int step = 1; 2 * step <= count; step++) {
     Shot *closest = NULL;
@@ -47,7 +49,8 @@ static void peel_pairs(Shot *shots, int count) {
 static const Shot *shots_of(const void *state) {
   Points *points = (Points *)state;
   if (!points->worked_out) {
-    points->worked_out = g_array_set_size(g_array_new(false, false, sizeof(Shot)), points->points->len);
+    points->worked_out =
+        g_array_set_size(g_array_new(false, false, sizeof(Shot)), points->points->len);
     aim(points, (void *)points->worked_out->data);
     peel_pairs((void *)points->worked_out->data, point_count(points));
   }
@@ -65,8 +68,11 @@ static bool check_no_tie(const Points *points, GError **error) {
   const Shot *shots = shots_of(points);
   for (int person = 0; person < point_count(points); person++)
     if (shots[person].rival >= 0)
-      return fail(error, "a tie: " POINT_FORMAT " is equally near " POINT_FORMAT " and " POINT_FORMAT, POINT_PARTS(point_at(points, person)),
-                  POINT_PARTS(point_at(points, shots[person].target)), POINT_PARTS(point_at(points, shots[person].rival)));
+      return fail(error,
+                  "a tie: " POINT_FORMAT " is equally near " POINT_FORMAT " and " POINT_FORMAT,
+                  POINT_PARTS(point_at(points, person)),
+                  POINT_PARTS(point_at(points, shots[person].target)),
+                  POINT_PARTS(point_at(points, shots[person].rival)));
   return true;
 }
 
@@ -82,7 +88,8 @@ static void *start(const char *arguments, GError **error) {
   return points_start(arguments, "shooting X,Y X,Y X,Y ..., with at most 5000 people", error);
 }
 
-static bool parse(const void *state, const char **text, const Move *previous, Move *move, GError **error) {
+static bool parse(const void *state, const char **text, const Move *previous, Move *move,
+                  GError **error) {
   move->kind = MOVE_ARGUE;
   return scan_word(text, "peel") || points_parse(state, text, previous, move, error);
 }
@@ -100,7 +107,8 @@ static bool play(void *state, const Move *move, GError **error) {
     return points_play(points, move, error);
   Argument argument = {.steps = points_argument(points).steps + 1};
   if (!check_no_tie(points, NULL))
-    return refuse(error, "the proof needs everyone to have one nearest neighbour; break the tie first");
+    return refuse(error,
+                  "the proof needs everyone to have one nearest neighbour; break the tie first");
   if (peeled_at(points, argument.steps) < 0)
     return refuse(error, "the proof is complete");
   g_array_append_val(points->arguments, argument);
@@ -122,7 +130,9 @@ static bool find_matchmaking(Points *points, Move *move) {
   int count = point_count(points), unpaired = count <= SMALL_CROWD ? count_unpaired(points) : 0;
   for (int choice = 0; unpaired && choice < 4 * count * count; choice++) {
     Point host = point_at(points, choice / 4 % count), offset = beside[choice % 4];
-    *move = (Move){.kind = MOVE_SHIFT, .from = point_at(points, choice / 4 / count), .to = {host.x + offset.x, host.y + offset.y}};
+    *move = (Move){.kind = MOVE_SHIFT,
+                   .from = point_at(points, choice / 4 / count),
+                   .to = {host.x + offset.x, host.y + offset.y}};
     if (!points_play(points, move, NULL))
       continue;
     bool helps = count_unpaired(points) < unpaired;
@@ -141,11 +151,14 @@ static bool advise(const void *state, Move *move, GString *why) {
     return true;
   }
   *move = (Move){.kind = MOVE_ARGUE};
-  bool is_fair = check_no_tie(points, NULL), goes_on = is_fair && !is_even && peeled_at(points, points_argument(points).steps + 1) >= 0;
-  g_string_append(why, !is_fair ? "Break the tie first: everyone needs one nearest neighbour."
-                       : goes_on ? "An odd number cannot all get wet. To see why, set the closest pair aside."
-                       : !is_even ? "The proof is complete: someone stays dry."
-                       : count_dry(points) ? "Put the people in couples, far apart." : "Everyone is wet.");
+  bool is_fair = check_no_tie(points, NULL),
+       goes_on = is_fair && !is_even && peeled_at(points, points_argument(points).steps + 1) >= 0;
+  g_string_append(
+      why, !is_fair   ? "Break the tie first: everyone needs one nearest neighbour."
+           : goes_on  ? "An odd number cannot all get wet. To see why, set the closest pair aside."
+           : !is_even ? "The proof is complete: someone stays dry."
+           : count_dry(points) ? "Put the people in couples, far apart."
+                               : "Everyone is wet.");
   return goes_on;
 }
 
@@ -157,17 +170,23 @@ static bool answer(const void *state, GString *out, GError **error) {
   if (!check_no_tie(state, error))
     return false;
   if (dry < point_count(state))
-    g_string_append_printf(out, "answer: " POINT_FORMAT " stays dry\n", POINT_PARTS(point_at(state, dry)));
+    g_string_append_printf(out, "answer: " POINT_FORMAT " stays dry\n",
+                           POINT_PARTS(point_at(state, dry)));
   else
     g_string_append(out, "answer: everyone is wet\n");
   for (int person = 0; point_count(state) > 1 && person < point_count(state); person++)
-    g_string_append_printf(out, POINT_FORMAT " soaks " POINT_FORMAT "\n", POINT_PARTS(point_at(state, person)), POINT_PARTS(point_at(state, shots[person].target)));
+    g_string_append_printf(out, POINT_FORMAT " soaks " POINT_FORMAT "\n",
+                           POINT_PARTS(point_at(state, person)),
+                           POINT_PARTS(point_at(state, shots[person].target)));
   return true;
 }
 
 static void status(const Game *game, Facts *facts) {
   const Points *points = game->state;
-  side_status(game, facts, !check_no_tie(points, NULL) ? "tied" : count_dry(points) ? "playing" : "won");
+  side_status(game, facts,
+              !check_no_tie(points, NULL) ? "tied"
+              : count_dry(points)         ? "playing"
+                                          : "won");
   facts_add(facts, "people", "%d", point_count(points));
   facts_add(facts, "dry", "%d", count_dry(points));
 }
@@ -175,17 +194,24 @@ static void status(const Game *game, Facts *facts) {
 static void narrate(const Session *session, GString *out) {
   const Points *points = session->game->state;
   const Shot *shots = shots_of(points);
-  int steps = points_argument(points).steps, first = peeled_at(points, steps), rest = point_count(points) - 2 * steps;
+  int steps = points_argument(points).steps, first = peeled_at(points, steps),
+      rest = point_count(points) - 2 * steps;
   g_autoptr(GError) tie = NULL;
   if (points_narrate_holding(session, out))
     return;
   if (!check_no_tie(points, &tie))
     g_string_append_printf(out, "This is %s. Move one of them.", tie->message);
   else if (first >= 0 && shots[first].hits + shots[shots[first].target].hits > 2)
-    g_string_append_printf(out, "The closest pair soak each other, and take a third shot too. That leaves fewer than %d shots for the other %d, so one stays dry.", rest, rest);
+    g_string_append_printf(out,
+                           "The closest pair soak each other, and take a third shot too. That "
+                           "leaves fewer than %d shots for the other %d, so one stays dry.",
+                           rest, rest);
   else if (first >= 0)
-    g_string_append_printf(out, "The closest pair soak each other and nobody else hits them. Set them aside: %s.",
-                           rest > 1 ? "the same problem remains, with two people fewer" : rest ? "one person is left, with nobody to soak them" : "nobody is left");
+    g_string_append_printf(
+        out, "The closest pair soak each other and nobody else hits them. Set them aside: %s.",
+        rest > 1 ? "the same problem remains, with two people fewer"
+        : rest   ? "one person is left, with nobody to soak them"
+                 : "nobody is left");
   else if (!count_dry(points))
     g_string_append(out, "Everyone is wet! That takes an even number of people.");
   else if (session->game->place.depth)
@@ -201,24 +227,36 @@ static void draw(Session *session, Scene *scene) {
   const Shot *shots = shots_of(points);
   int steps = points_argument(points).steps;
   /* A shot is drawn from its source to two thirds of the way, so that its direction shows. */
-  for (int person = 0; (side_shows_idea(session) || steps) && !scene->as_text && point_count(points) > 1 && person < point_count(points); person++)
+  for (int person = 0; (side_shows_idea(session) || steps) && !scene->as_text &&
+                       point_count(points) > 1 && person < point_count(points);
+       person++)
     if (view_shows(view, point_at(points, person)))
-      view_draw_line(view, scene->canvas, point_at(points, person), point_at(points, shots[person].target), 2.0 / 3, INK_A);
+      view_draw_line(view, scene->canvas, point_at(points, person),
+                     point_at(points, shots[person].target), 2.0 / 3, INK_A);
   for (int person = 0; person < point_count(points); person++) {
     Shot shot = shots[person];
     bool is_aside = shot.peeled_at && shot.peeled_at <= steps;
-    view_draw_disc(view, scene->canvas, point_at(points, person), shot.rival >= 0 ? '?' : is_aside ? 'x' : shot.hits ? 'w' : 'D',
-                   shot.rival >= 0 ? INK_BAD | BOLD : is_aside ? (shot.peeled_at == steps ? INK_C | BOLD : INK_FAINT) : (shot.hits ? INK_A : INK_B) | BOLD);
+    view_draw_disc(view, scene->canvas, point_at(points, person),
+                   shot.rival >= 0 ? '?'
+                   : is_aside      ? 'x'
+                   : shot.hits     ? 'w'
+                                   : 'D',
+                   shot.rival >= 0 ? INK_BAD | BOLD
+                   : is_aside      ? (shot.peeled_at == steps ? INK_C | BOLD : INK_FAINT)
+                                   : (shot.hits ? INK_A : INK_B) | BOLD);
   }
   side_lattice_frame(session, scene, content);
-  canvas_write(scene->canvas, &scene->panel, INK_A | BOLD, "w wet: %d", point_count(points) - count_dry(points));
+  canvas_write(scene->canvas, &scene->panel, INK_A | BOLD, "w wet: %d",
+               point_count(points) - count_dry(points));
   canvas_write(scene->canvas, &scene->panel, INK_B | BOLD, "D dry: %d", count_dry(points));
   int person = points_find(points, view->cursor);
   if (person >= 0 && shots[person].target >= 0)
-    canvas_write(scene->canvas, &scene->panel, INK_PLAIN, POINT_FORMAT " soaks " POINT_FORMAT ".", POINT_PARTS(view->cursor), POINT_PARTS(point_at(points, shots[person].target)));
+    canvas_write(scene->canvas, &scene->panel, INK_PLAIN, POINT_FORMAT " soaks " POINT_FORMAT ".",
+                 POINT_PARTS(view->cursor), POINT_PARTS(point_at(points, shots[person].target)));
   if (side_offer_idea(session, scene))
-    canvas_write(scene->canvas, &scene->panel, INK_PLAIN,
-                 "The closest two soak each other. If anyone else hits them, too few shots are left for the rest. If not, set the two aside and repeat: %s does that.",
+    side_explain(session, scene,
+                 "The closest two soak each other. If anyone else hits them, too few shots are "
+                 "left for the rest. If not, set the two aside and repeat: %s does that.",
                  session_key_for(session, "peel"));
 }
 
@@ -232,13 +270,20 @@ static const Command COMMANDS[] = {
     {0},
 };
 
-static const KeyHint KEYS[] = {{"pick", "place/move"}, {"drop", "remove"}, {"peel", "peel"}, {"idea", "idea"}, {"undo", "undo"}, {"hint", "hint"}, {0}};
+static const KeyHint KEYS[] = {{"pick", "place/move"},
+                               {"drop", "remove"},
+                               {"peel", "peel"},
+                               {"idea", "idea"},
+                               {"undo", "undo"},
+                               {"hint", "hint"},
+                               {0}};
 
 const GameKind SHOOTING = {
     .name = "shooting",
     .title = "Water pistols",
     .example = "shooting 0,0 1,0 6,0 8,1 3,5",
-    .rules = "Everyone soaks their nearest neighbour. Can an odd number of people all get wet? Enter or a click adds a person, or picks one up.",
+    .rules = "Everyone soaks their nearest neighbour. Can an odd number of people all get wet? "
+             "Enter or a click adds a person, or picks one up.",
     .move_help = "add (3,3), or (0,0) -> (1,1)",
     .start = start,
     .free = points_free,

@@ -17,7 +17,8 @@ WideText wide_text(Wide number);
 
 /* Reads numbers from `least` to NUMBER_LIMIT, separated by blanks, commas or brackets. NULL, with
  * `usage` in the error, unless there are from `fewest` to `most`. */
-GArray *side_numbers(const char *text, int64_t least, guint fewest, guint most, const char *usage, GError **error);
+GArray *side_numbers(const char *text, int64_t least, guint fewest, guint most, const char *usage,
+                     GError **error);
 
 static inline int64_t number_at(const GArray *numbers, guint index) {
   return g_array_index(numbers, int64_t, index);
@@ -30,6 +31,9 @@ bool side_tally(const Session *session, Scene *scene, const char *format, ...) G
 /* Whether the idea is switched on; if not, the panel says how to switch it on. Call it last but
  * for drawing the idea itself. */
 bool side_offer_idea(const Session *session, Scene *scene);
+/* The idea in words. A lesson tells it in its own time, so there this does nothing. */
+void side_explain(const Session *session, Scene *scene, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 bool side_shows_idea(const Session *session);
 
 /* Lays out the view, and dots the lattice points that lie in `range`. */

@@ -14,7 +14,7 @@ typedef struct {
   int64_t heap, first_heap, labelled;
   int mover, largest;
   Window takes;
-  uint8_t *lost;              /* for the mover, by heap */
+  uint8_t *lost;                /* for the mover, by heap */
   int64_t period, repeats_from; /* the period is 0 if none was found within LONGEST_TABLE */
 } Subtract;
 
@@ -44,7 +44,8 @@ static void find_period(Subtract *game) {
     window = (window << 1 | game->lost[heap]) & whole;
   }
   game->repeats_from = saved_at;
-  while (game->period && game->repeats_from && game->lost[game->repeats_from - 1] == game->lost[game->repeats_from - 1 + game->period])
+  while (game->period && game->repeats_from &&
+         game->lost[game->repeats_from - 1] == game->lost[game->repeats_from - 1 + game->period])
     game->repeats_from--;
 }
 
@@ -54,7 +55,8 @@ static void free_game(void *state) {
 }
 
 static void *start(const char *arguments, GError **error) {
-  g_autoptr(GArray) numbers = side_numbers(arguments, 0, 1, 1000, "subtract HEAP [TAKE,TAKE,...]", error);
+  g_autoptr(GArray) numbers =
+      side_numbers(arguments, 0, 1, 1000, "subtract HEAP [TAKE,TAKE,...]", error);
   if (!numbers)
     return NULL;
   if (numbers->len == 1)
@@ -73,16 +75,21 @@ static void *start(const char *arguments, GError **error) {
   if (game.period || game.heap < LONGEST_TABLE)
     return g_memdup2(&game, sizeof game);
   g_free(game.lost);
-  error_set(error, ERROR_INVALID, "these takes do not repeat within the limit of %d heaps, so the heap must be smaller than that", LONGEST_TABLE);
+  error_set(error, ERROR_INVALID,
+            "these takes do not repeat within the limit of %d heaps, so the heap must be smaller "
+            "than that",
+            LONGEST_TABLE);
   return NULL;
 }
 
-static bool parse(const void *state, const char **text, const Move *previous, Move *move, GError **error) {
+static bool parse(const void *state, const char **text, const Move *previous, Move *move,
+                  GError **error) {
   if (scan_word(text, "take"))
     return scan_integer(text, &move->amount) || fail(error, "a move looks like \"take 3\"");
   move->kind = MOVE_LABEL;
   return scan_word(text, "label") &&
-         ((scan_integer(text, &move->from.x) && ((move->amount = scan_word(text, "lost")) || scan_word(text, "won"))) ||
+         ((scan_integer(text, &move->from.x) &&
+           ((move->amount = scan_word(text, "lost")) || scan_word(text, "won"))) ||
           fail(error, "a label looks like \"label 0 lost\" or \"label 1 won\""));
 }
 
@@ -90,7 +97,8 @@ static void format(const Move *move, GString *out) {
   if (move->kind == MOVE_TAKE)
     g_string_append_printf(out, "take %" PRId64, move->amount);
   else
-    g_string_append_printf(out, "label %" PRId64 " %s", move->from.x, move->amount ? "lost" : "won");
+    g_string_append_printf(out, "label %" PRId64 " %s", move->from.x,
+                           move->amount ? "lost" : "won");
 }
 
 /* The take that leaves a lost heap, or else the smallest; 0 if there is none. */
@@ -105,15 +113,18 @@ static int best_take(const Subtract *game, int64_t heap) {
 static char *reason_for_label(const Subtract *game, int64_t heap) {
   int take = best_take(game, heap);
   if (!is_lost(game, heap))
-    return g_strdup_printf("%" PRId64 " is won: taking %d leaves %" PRId64 ", which is lost", heap, take, heap - take);
-  return g_strdup_printf("%" PRId64 " is lost: %s", heap, take ? "every take leaves a heap that is won" : "there is no move");
+    return g_strdup_printf("%" PRId64 " is won: taking %d leaves %" PRId64 ", which is lost", heap,
+                           take, heap - take);
+  return g_strdup_printf("%" PRId64 " is lost: %s", heap,
+                         take ? "every take leaves a heap that is won" : "there is no move");
 }
 
 static bool play(void *state, const Move *move, GError **error) {
   Subtract *game = state;
   if (move->kind == MOVE_LABEL) {
     if (move->from.x != game->labelled || game->labelled > game->first_heap)
-      return refuse(error, "labels go from 0 up to the heap, and the next is %" PRId64, game->labelled);
+      return refuse(error, "labels go from 0 up to the heap, and the next is %" PRId64,
+                    game->labelled);
     g_autofree char *reason = reason_for_label(game, game->labelled);
     if (move->amount != is_lost(game, game->labelled))
       return refuse(error, "no, %s", reason);
@@ -150,24 +161,32 @@ static bool advise(const void *state, Move *move, GString *why) {
 
 static char *lost_residues(const Subtract *game, int most) {
   GString *list = g_string_new("");
-  for (int64_t heap = game->repeats_from; heap < game->repeats_from + game->period && most >= 0; heap++)
+  for (int64_t heap = game->repeats_from; heap < game->repeats_from + game->period && most >= 0;
+       heap++)
     if (is_lost(game, heap))
-      g_string_append_printf(list, "%s%s", list->len ? " " : "", most-- ? wide_text(heap % game->period).text : "…");
+      g_string_append_printf(list, "%s%s", list->len ? " " : "",
+                             most-- ? wide_text(heap % game->period).text : "…");
   return g_string_free(list, false);
 }
 
 static bool answer(const void *state, GString *out, GError **error) {
   const Subtract *game = state;
-  g_autofree char *reason = reason_for_label(game, game->heap), *residues = lost_residues(game, 100);
-  g_string_append_printf(out, "answer: %s player wins\n%s\n", is_lost(game, game->heap) == game->mover ? "first" : "second", reason);
+  g_autofree char *reason = reason_for_label(game, game->heap),
+                  *residues = lost_residues(game, 100);
+  g_string_append_printf(out, "answer: %s player wins\n%s\n",
+                         is_lost(game, game->heap) == game->mover ? "first" : "second", reason);
   if (game->period)
-    g_string_append_printf(out, "period: %" PRId64 " from %" PRId64 "\nlost residues: %s\n", game->period, game->repeats_from, residues);
+    g_string_append_printf(out, "period: %" PRId64 " from %" PRId64 "\nlost residues: %s\n",
+                           game->period, game->repeats_from, residues);
   return true;
 }
 
 static void status(const Game *whole, Facts *facts) {
   const Subtract *game = whole->state;
-  side_status(whole, facts, turn(game) >= 0 ? "playing" : game->mover ? "first player won" : "second player won");
+  side_status(whole, facts,
+              turn(game) >= 0 ? "playing"
+              : game->mover   ? "first player won"
+                              : "second player won");
   facts_add(facts, "heap", "%" PRId64, game->heap);
   facts_add(facts, "labelled", "%" PRId64, game->labelled);
   facts_add(facts, "period", "%s", game->period ? wide_text(game->period).text : "");
@@ -179,12 +198,14 @@ static void narrate(const Session *session, GString *out) {
   Move move;
   if (game_last_move(whole, &move) && move.kind == MOVE_LABEL) {
     g_autofree char *reason = reason_for_label(game, move.from.x);
-    g_string_append_printf(out, "%s. Is %" PRId64 " won or lost for the mover?", reason, game->labelled);
+    g_string_append_printf(out, "%s. Is %" PRId64 " won or lost for the mover?", reason,
+                           game->labelled);
     return;
   }
   for (int back = (int)MIN(whole->place.depth, 2); back > 0; back--)
     if ((move = game_move_at(whole, whole->place.depth - back)).kind == MOVE_TAKE)
-      g_string_append_printf(out, "%s took %" PRId64 ". ", side_player(session, (game->mover + back) % 2), move.amount);
+      g_string_append_printf(out, "%s took %" PRId64 ". ",
+                             side_player(session, (game->mover + back) % 2), move.amount);
   if (out->len || turn(game) < 0)
     side_narrate_turn(session, game->mover, turn(game) < 0, out);
 }
@@ -196,7 +217,8 @@ static Box cursor_range(const void *state) {
 static bool focus(const Game *whole, Point *point) {
   const Subtract *game = whole->state;
   Move last;
-  *point = (Point){game_last_move(whole, &last) && last.kind == MOVE_LABEL ? game->labelled : game->heap, 0};
+  *point = (Point){
+      game_last_move(whole, &last) && last.kind == MOVE_LABEL ? game->labelled : game->heap, 0};
   return true;
 }
 
@@ -207,13 +229,20 @@ static bool touch(Session *session, Point point, GError **error) {
   return session_play(session, &(Move){.amount = game->heap - point.x}, error);
 }
 
-static void draw_idea(const Subtract *game, Scene *scene) {
+static void draw_idea(const Session *session, Scene *scene) {
+  const Subtract *game = session->game->state;
   g_autofree char *residues = lost_residues(game, 12);
-  canvas_write(scene->canvas, &scene->panel, INK_PLAIN, "A heap is won (W) if some take leaves a lost one (L). So each label follows from the %d before it.", game->largest);
+  side_explain(session, scene,
+               "A heap is won (W) if some take leaves a lost one (L). So each label follows from "
+               "the %d before it.",
+               game->largest);
   if (game->period)
-    canvas_write(scene->canvas, &scene->panel, BOLD,
-                 "The %d labels from %" PRId64 " on (underlined) come again from %" PRId64 " on, so all later ones repeat too, with period %" PRId64 ". Lost: %s mod %" PRId64 ".",
-                 game->largest, game->repeats_from, game->repeats_from + game->period, game->period, residues, game->period);
+    side_explain(session, scene,
+                 "The %d labels from %" PRId64 " on (underlined) come again from %" PRId64
+                 " on, so all later ones repeat too, with period %" PRId64 ". Lost: %s mod %" PRId64
+                 ".",
+                 game->largest, game->repeats_from, game->repeats_from + game->period, game->period,
+                 residues, game->period);
 }
 
 static void draw(Session *session, Scene *scene) {
@@ -229,9 +258,11 @@ static void draw(Session *session, Scene *scene) {
     int x = number_line_x(line, heap);
     int64_t into = heap - game->repeats_from;
     if (heap == game->heap || may_take(game, game->heap - heap))
-      canvas_text(canvas, x - 1, line.y - 1, BOLD | (heap == game->heap ? INK_PLAIN : INK_MARK), heap == game->heap ? "(●)" : " *");
+      canvas_text(canvas, x - 1, line.y - 1, BOLD | (heap == game->heap ? INK_PLAIN : INK_MARK),
+                  heap == game->heap ? "(●)" : " *");
     if (idea || heap < game->labelled)
-      canvas_text(canvas, x - 1, line.y + 1, BOLD | (is_lost(game, heap) ? INK_B | INVERSE : INK_A), is_lost(game, heap) ? " L " : " W ");
+      canvas_text(canvas, x - 1, line.y + 1, BOLD | (is_lost(game, heap) ? INK_B | INVERSE : INK_A),
+                  is_lost(game, heap) ? " L " : " W ");
     else if (heap == game->labelled)
       canvas_put(canvas, x, line.y + 1, '?', INK_FAINT);
     for (int copy = 0; idea && game->period && copy < 2; copy++, into -= game->period)
@@ -242,9 +273,10 @@ static void draw(Session *session, Scene *scene) {
   for (int take = 1; take <= game->largest; take++)
     if (may_take(game, take))
       g_string_append_printf(takes, " %d", take);
-  canvas_write(canvas, &scene->panel, INK_PLAIN, "The heap is %" PRId64 ". You may take:%s.", game->heap, takes->str);
+  canvas_write(canvas, &scene->panel, INK_PLAIN, "The heap is %" PRId64 ". You may take:%s.",
+               game->heap, takes->str);
   if (side_offer_idea(session, scene))
-    draw_idea(game, scene);
+    draw_idea(session, scene);
 }
 
 static bool run_label(Session *session, const char *arguments, GError **error) {
@@ -253,25 +285,32 @@ static bool run_label(Session *session, const char *arguments, GError **error) {
     g_autofree char *line = g_strconcat("label ", arguments, NULL);
     return record_play_line(session->game, line, error);
   }
-  Move move = {.kind = MOVE_LABEL, .from.x = game->labelled, .amount = is_lost(game, MIN(game->labelled, game->first_heap))};
+  Move move = {.kind = MOVE_LABEL,
+               .from.x = game->labelled,
+               .amount = is_lost(game, MIN(game->labelled, game->first_heap))};
   if (*arguments && !(move.amount = scan_word(&arguments, "lost")) && !scan_word(&arguments, "won"))
     return fail(error, "usage: label [won|lost]");
   return session_play(session, &move, error);
 }
 
 static const Command COMMANDS[] = {
-    {"label", "[won|lost]", "Label the next heap from 0 up, or have it labelled", .run = run_label, .words = "won|lost"},
+    {"label", "[won|lost]", "Label the next heap from 0 up, or have it labelled", .run = run_label,
+     .words = "won|lost"},
     {0},
 };
 
-static const KeyHint KEYS[] = {{"←→", "move"}, {"pick", "leave"}, {"label won", "won"}, {"label lost", "lost"}, {"hint", "hint"},
-                               {"idea", "idea"}, {"undo", "undo"}, {"label", "fill in"}, {"computer", "opponent"}, {0}};
+static const KeyHint KEYS[] = {{"←→", "move"},           {"pick", "leave"},
+                               {"label won", "won"},     {"label lost", "lost"},
+                               {"hint", "hint"},         {"idea", "idea"},
+                               {"undo", "undo"},         {"label", "fill in"},
+                               {"computer", "opponent"}, {0}};
 
 const GameKind SUBTRACT = {
     .name = "subtract",
     .title = "The subtraction game",
-    .example = "subtract 16 [1,3,4]",
-    .rules = "Take an allowed number from the heap; whoever cannot move loses. Choose a * to move there. Or label the heaps from 0 up as won or lost.",
+    .example = "subtract 17 [1,3,4]",
+    .rules = "Take an allowed number from the heap; whoever cannot move loses. Choose a * to move "
+             "there. Or label the heaps from 0 up as won or lost.",
     .move_help = "take 3",
     .start = start,
     .free = free_game,

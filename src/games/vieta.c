@@ -19,7 +19,8 @@ static Wide denominator(const Vieta *game) {
   return (Wide)game->pair[0] * game->pair[1] + game->offset;
 }
 
-/* The two roots add up to k times the fixed number. One too large to hold is just past the limit. */
+/* The two roots add up to k times the fixed number. One too large to hold is just past the limit.
+ */
 static Wide other_root(const Vieta *game, int side) {
   Wide product;
   if (__builtin_mul_overflow(game->k, (Wide)game->pair[!side], &product))
@@ -59,8 +60,10 @@ static void *start_three(const char *arguments, GError **error) {
   return start_with((Vieta){.extra = 1, .least = 1}, arguments, "vieta-three A B", error);
 }
 
-static bool parse(const void *state, const char **text, const Move *previous, Move *move, GError **error) {
-  return scan_word(text, "flip") && ((move->kind = scan_word(text, "b")) || scan_word(text, "a") || fail(error, "flip a, or flip b"));
+static bool parse(const void *state, const char **text, const Move *previous, Move *move,
+                  GError **error) {
+  return scan_word(text, "flip") && ((move->kind = scan_word(text, "b")) || scan_word(text, "a") ||
+                                     fail(error, "flip a, or flip b"));
 }
 
 static void format(const Move *move, GString *out) {
@@ -75,7 +78,8 @@ static bool play(void *state, const Move *move, GError **error) {
   if (root > NUMBER_LIMIT)
     return refuse(error, "the other root is over the limit of 10^18");
   if (root < game->least)
-    return refuse(error, "the other root is %s, which is negative: the chain ends here", wide_text(root).text);
+    return refuse(error, "the other root is %s, which is negative: the chain ends here",
+                  wide_text(root).text);
   game->pair[move->kind] = (int64_t)root;
   return true;
 }
@@ -87,27 +91,33 @@ static void unplay(void *state, const Move *move) {
 static bool advise(const void *state, Move *move, GString *why) {
   const Vieta *game = state;
   move->kind = larger_side(game);
-  g_string_append(why, !game->is_solution ? "This pair is not a solution." : is_at_base(game) ? "This is the base case: no flip leads lower."
-                                                                                             : "Flipping the larger number leads down the chain.");
+  g_string_append(why, !game->is_solution ? "This pair is not a solution."
+                       : is_at_base(game) ? "This is the base case: no flip leads lower."
+                                          : "Flipping the larger number leads down the chain.");
   return game->is_solution && !is_at_base(game);
 }
 
 static bool answer(const void *state, GString *out, GError **error) {
   Vieta game = *(const Vieta *)state;
   if (!game.is_solution) {
-    g_string_append_printf(out, "answer: not a solution\n%s does not divide %s\n", wide_text(denominator(&game)).text, wide_text(numerator(&game)).text);
+    g_string_append_printf(out, "answer: not a solution\n%s does not divide %s\n",
+                           wide_text(denominator(&game)).text, wide_text(numerator(&game)).text);
     return true;
   }
   g_string_append_printf(out, "answer: k = %s\n", wide_text(game.k).text);
   do
-    g_string_append_printf(out, "(%" PRId64 ",%" PRId64 ")\n", game.pair[larger_side(&game)], game.pair[!larger_side(&game)]);
+    g_string_append_printf(out, "(%" PRId64 ",%" PRId64 ")\n", game.pair[larger_side(&game)],
+                           game.pair[!larger_side(&game)]);
   while (!is_at_base(&game) && play(&game, &(Move){.kind = larger_side(&game)}, NULL));
   return true;
 }
 
 static void status(const Game *whole, Facts *facts) {
   const Vieta *game = whole->state;
-  side_status(whole, facts, !game->is_solution ? "not a solution" : is_at_base(game) ? "won" : "playing");
+  side_status(whole, facts,
+              !game->is_solution ? "not a solution"
+              : is_at_base(game) ? "won"
+                                 : "playing");
   facts_add(facts, "a", "%" PRId64, game->pair[0]);
   facts_add(facts, "b", "%" PRId64, game->pair[1]);
   facts_add(facts, "k", "%s", game->is_solution ? wide_text(game->k).text : "");
@@ -117,14 +127,19 @@ static void narrate(const Session *session, GString *out) {
   const Vieta *game = session->game->state;
   Move last;
   if (!game->is_solution)
-    g_string_append_printf(out, "This pair is not a solution. Try: new %s", session->game->kind->example);
+    g_string_append_printf(out, "This pair is not a solution. Try: new %s",
+                           session->game->kind->example);
   else if (is_at_base(game) && game->offset)
-    g_string_append_printf(out, "The base case! With one number 0, k is the other squared: k = %" PRId64 "².", game->pair[larger_side(game)]);
+    g_string_append_printf(
+        out, "The base case! With one number 0, k is the other squared: k = %" PRId64 "².",
+        game->pair[larger_side(game)]);
   else if (is_at_base(game))
     g_string_append(out, "The base case! With a = b, a² divides 1, so both are 1 and k = 3.");
   else if (game_last_move(session->game, &last))
-    g_string_append_printf(out, "%c went %s from %s to %" PRId64 ", and k is unchanged.", 'a' + last.kind,
-                           other_root(game, last.kind) > game->pair[last.kind] ? "down" : "up", wide_text(other_root(game, last.kind)).text, game->pair[last.kind]);
+    g_string_append_printf(out, "The number %c went %s from %s to %" PRId64 ", and k is unchanged.",
+                           'a' + last.kind,
+                           other_root(game, last.kind) > game->pair[last.kind] ? "down" : "up",
+                           wide_text(other_root(game, last.kind)).text, game->pair[last.kind]);
 }
 
 static Box cursor_range(const void *state) {
@@ -145,59 +160,78 @@ static void draw_number(const Session *session, Scene *scene, Area area, int sid
   else
     canvas_text(scene->canvas, middle - length / 2, area.y + 1, ink | BOLD, number.text);
   bool chosen = session->view.cursor.x == side && !scene->as_text;
-  canvas_print(scene->canvas, middle - 5, area.y + 4, chosen ? INK_MARK | BOLD | INVERSE : INK_PLAIN, "[ flip %c ]", 'a' + side);
+  canvas_print(scene->canvas, middle - 5, area.y + 4,
+               chosen ? INK_MARK | BOLD | INVERSE : INK_PLAIN, "[ flip %c ]", 'a' + side);
   canvas_button(scene->canvas, area, "pick (%d,0)", side);
 }
 
 /* The chain from its base up to a little past the pair in hand. */
 static void draw_chain(const Vieta *game, Scene *scene) {
   g_autoptr(GString) chain = g_string_new("");
-  g_string_printf(chain, "[%" PRId64 "  %" PRId64 "]", game->pair[!larger_side(game)], game->pair[larger_side(game)]);
+  g_string_printf(chain, "[%" PRId64 "  %" PRId64 "]", game->pair[!larger_side(game)],
+                  game->pair[larger_side(game)]);
   Vieta below = *game, above = *game;
   for (int count = 0; count < 4 && !is_at_base(&below); count++) {
     play(&below, &(Move){.kind = larger_side(&below)}, NULL);
-    g_string_prepend(g_string_prepend(chain, "  "), wide_text(below.pair[!larger_side(&below)]).text);
+    g_string_prepend(g_string_prepend(chain, "  "),
+                     wide_text(below.pair[!larger_side(&below)]).text);
   }
-  for (int count = 0; count < 2 && play(&above, &(Move){.kind = !larger_side(&above)}, NULL); count++)
+  for (int count = 0; count < 2 && play(&above, &(Move){.kind = !larger_side(&above)}, NULL);
+       count++)
     g_string_append_printf(chain, "  %" PRId64, above.pair[larger_side(&above)]);
-  canvas_write(scene->canvas, &scene->panel, INK_PLAIN, "The chain: %s%s  …", is_at_base(&below) ? "" : "…  ", chain->str);
+  canvas_write(scene->canvas, &scene->panel, INK_PLAIN, "The chain: %s%s  …",
+               is_at_base(&below) ? "" : "…  ", chain->str);
 }
 
 static void draw(Session *session, Scene *scene) {
   const Vieta *game = session->game->state;
-  if (!side_tally(session, scene, "%s%s", game->is_solution ? "k = " : "no k", game->is_solution ? wide_text(game->k).text : ""))
+  if (!side_tally(session, scene, "%s%s", game->is_solution ? "k = " : "no k",
+                  game->is_solution ? wide_text(game->k).text : ""))
     return;
   Area area = side_whole_width(scene, 6);
   int half = MIN(area.width, 100) / 2;
   for (int side = 0; side < 2; side++)
     draw_number(session, scene, (Area){side * half, area.y, half, area.height - 1}, side);
-  canvas_write(scene->canvas, &scene->panel, BOLD, "%s = %s / %s%s%s", game->offset ? "(a² + b²) / (ab + 1)" : "(a² + b² + 1) / ab",
-               wide_text(numerator(game)).text, wide_text(denominator(game)).text, game->is_solution ? " = " : ", not a whole number",
+  canvas_write(scene->canvas, &scene->panel, BOLD, "%s = %s / %s%s%s",
+               game->offset ? "(a² + b²) / (ab + 1)" : "(a² + b² + 1) / ab",
+               wide_text(numerator(game)).text, wide_text(denominator(game)).text,
+               game->is_solution ? " = " : ", not a whole number",
                game->is_solution ? wide_text(game->k).text : "");
   if (!game->is_solution || !side_offer_idea(session, scene))
     return;
   int side = (int)session->view.cursor.x;
-  Wide fixed = game->pair[!side], root = other_root(game, side), constant = fixed * fixed + game->extra - game->k * game->offset;
+  Wide fixed = game->pair[!side], root = other_root(game, side),
+       constant = fixed * fixed + game->extra - game->k * game->offset;
   if (root <= NUMBER_LIMIT)
-    canvas_write(scene->canvas, &scene->panel, INK_PLAIN,
-                 "Keep %c and k fixed. Then %c is a root of X² - %sX %c %s = 0. The roots are %" PRId64 " and %s: their sum is whole, so both are.",
-                 'b' - side, 'a' + side, wide_text(game->k * fixed).text, constant < 0 ? '-' : '+', wide_text(constant < 0 ? -constant : constant).text,
-                 game->pair[side], wide_text(root).text);
+    canvas_write(
+        scene->canvas, &scene->panel, INK_PLAIN,
+        "Keep %c and k fixed. Then %c is a root of X² - %sX %c %s = 0. The roots are %" PRId64
+        " and %s.",
+        'b' - side, 'a' + side, wide_text(game->k * fixed).text, constant < 0 ? '-' : '+',
+        wide_text(constant < 0 ? -constant : constant).text, game->pair[side],
+        wide_text(root).text);
   draw_chain(game, scene);
 }
 
-static const KeyHint KEYS[] = {{"←→", "choose"}, {"pick", "flip"}, {"undo", "undo"}, {"hint", "hint"}, {"idea", "idea"}, {"autoplay", "descend"}, {0}};
+static const KeyHint KEYS[] = {{"←→", "choose"},
+                               {"pick", "flip"},
+                               {"undo", "undo"},
+                               {"hint", "hint"},
+                               {"idea", "idea"},
+                               {"autoplay", "descend"},
+                               {0}};
 
-#define VIETA_HOOKS \
-  .move_help = "flip a, or flip b", .free = g_free, .parse = parse, .format = format, .play = play, .unplay = unplay, \
-  .status = status, .narrate = narrate, .draw = draw, .cursor_range = cursor_range, .touch = touch, .advise = advise, \
-  .answer = answer, .keys = KEYS
+#define VIETA_HOOKS                                                                                \
+  .move_help = "flip a, or flip b", .free = g_free, .parse = parse, .format = format,              \
+  .play = play, .unplay = unplay, .status = status, .narrate = narrate, .draw = draw,              \
+  .cursor_range = cursor_range, .touch = touch, .advise = advise, .answer = answer, .keys = KEYS
 
 const GameKind VIETA = {
     .name = "vieta",
     .title = "Vieta jumping: the quotient is a square",
     .example = "vieta 112 30",
-    .rules = "When ab + 1 divides a² + b², the quotient k is a square. Flip a or b to the other value that keeps k, and get as low as you can to see why.",
+    .rules = "When ab + 1 divides a² + b², the quotient k is a square. Flip a or b to the other "
+             "value that keeps k, and get as low as you can to see why.",
     .start = start_square,
     VIETA_HOOKS,
 };
@@ -206,7 +240,8 @@ const GameKind VIETA_THREE = {
     .name = "vieta-three",
     .title = "Vieta jumping: the quotient is 3",
     .example = "vieta-three 34 13",
-    .rules = "When ab divides a² + b² + 1, the quotient k is 3. Flip a or b to the other value that keeps k, and get as low as you can to see why.",
+    .rules = "When ab divides a² + b² + 1, the quotient k is 3. Flip a or b to the other value "
+             "that keeps k, and get as low as you can to see why.",
     .start = start_three,
     VIETA_HOOKS,
 };

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TILE_SHIFT = 5, IN_TILE = TILE_SIDE - 1, FIRST_CAPACITY = 8 };
+enum { TILE_SHIFT = 5, IN_TILE = TILE_SIDE - 1, FIRST_CAPACITY = 8, PERIOD = 6 };
 static const uint32_t ABSENT = UINT32_MAX;
 
 typedef uint32_t Rows[TILE_SIDE];
@@ -14,7 +14,19 @@ typedef struct {
   int pegs;
 } Head;
 
+/* The tile of the last jump. Anything that moves tiles sets it to COLD. */
+typedef struct {
+  uint64_t corner;
+  uint32_t *rows;
+  int *pegs;
+  const uint8_t *column_phases,
+      *row_phases; /* each coordinate modulo PERIOD, which saves dividing */
+} Hot;
+
+static const Hot COLD = {.corner = 0x8000000080000000U}; /* no square is so far out */
+
 struct Board {
+  Hot hot;
   Head *heads;
   Rows *rows;
   uint32_t used, capacity;
@@ -22,9 +34,10 @@ struct Board {
   uint32_t recent[4]; /* guesses, by the parities of a key, so neighbours never evict each other */
   Rect extent;        /* holds every key, perhaps loosely */
   int64_t pegs;
-  /* A jump takes one from two of three colours and adds one to the third. That is stored as +2 in
-   * `tally` and one more of `jumps`, which is subtracted on reading. */
-  int64_t tally[COLOURINGS][3], jumps;
+  int64_t tally[COLOURINGS][3];
+  /* Jumps do not touch the two above. Where a jump lands, modulo the colourings' common period,
+   * says what it did to every count, so that is all that is noted. */
+  int64_t landings[PERIOD][PERIOD];
 };
 
 static Square key_of(Square square) {
@@ -69,6 +82,7 @@ static inline uint32_t find(const Board *board, Square key) {
 }
 
 static void reserve(Board *board, uint32_t capacity) {
+  board->hot = COLD;
   board->capacity = capacity;
   board->heads = g_renew(Head, board->heads, capacity);
   board->rows = g_renew(Rows, board->rows, capacity);
@@ -105,6 +119,7 @@ static void drop_tile(Board *board, uint32_t tile) {
     }
   }
   board->slots[gap] = ABSENT;
+  board->hot = COLD;
   uint32_t last = --board->used;
   if (tile != last) {
     board->slots[slot_of(board, board->heads[last].key)] = tile;
@@ -123,6 +138,7 @@ Board *board_new(void) {
 Board *board_copy(const Board *board) {
   Board *copy = g_new(Board, 1);
   *copy = *board;
+  copy->hot = COLD;
   copy->heads = memcpy(g_new(Head, board->capacity), board->heads, board->used * sizeof(Head));
   copy->rows = memcpy(g_new(Rows, board->capacity), board->rows, board->used * sizeof(Rows));
   copy->slots = g_memdup2(board->slots, 2 * (size_t)board->capacity * sizeof *board->slots);
@@ -148,12 +164,27 @@ bool board_has(const Board *board, Square square) {
   return board_rows(board, square)[square.y & IN_TILE] & bit_of(square);
 }
 
+static int64_t count_jumps(const Board *board) {
+  int64_t jumps = 0;
+  for (int column = 0; column < PERIOD; column++)
+    for (int row = 0; row < PERIOD; row++)
+      jumps += board->landings[column][row];
+  return jumps;
+}
+
 int64_t board_count(const Board *board) {
-  return board->pegs - board->jumps;
+  return board->pegs - count_jumps(board);
 }
 
 int64_t board_colour_count(const Board *board, Colouring colouring, int colour) {
-  return board->tally[colouring][colour] - (colouring == COLOURING_CHESS ? 0 : board->jumps);
+  int64_t landed = 0;
+  for (int i = 0; i < PERIOD * PERIOD; i++)
+    if (square_colour((Square){i / PERIOD, i % PERIOD}, colouring) == colour)
+      landed += board->landings[i / PERIOD][i % PERIOD];
+  /* With three colours a jump adds one where it lands and takes one from both the others. On the
+   * chessboard it takes one from the colour where it does not land. */
+  return board->tally[colouring][colour] - count_jumps(board) +
+         (colouring == COLOURING_CHESS ? 1 : 2) * landed;
 }
 
 bool board_equal(const Board *a, const Board *b) {
@@ -308,48 +339,60 @@ JumpFault board_check(const Board *board, Jump jump) {
   return board_has(board, jump.to) ? JUMP_LANDING_OCCUPIED : JUMP_LEGAL;
 }
 
-static inline void tally_jump(Board *board, Jump jump, int sign) {
-  board->jumps += sign;
-  board->tally[COLOURING_SUM][square_colour(jump.to, COLOURING_SUM)] += 2 * sign;
-  board->tally[COLOURING_DIFFERENCE][square_colour(jump.to, COLOURING_DIFFERENCE)] += 2 * sign;
-  board->tally[COLOURING_CHESS][!square_colour(jump.to, COLOURING_CHESS)] -= sign;
-}
-
 static void flip_jump(Board *board, Jump jump, int sign) {
   flip(board, jump.to, sign);
   flip(board, jump.from, -sign);
   flip(board, jump_over(jump), -sign);
-  tally_jump(board, jump, sign);
+  board->landings[lifted(jump.to.x) % PERIOD][lifted(jump.to.y) % PERIOD] += sign;
+}
+
+static uint64_t packed(Square square) {
+  return (uint32_t)square.x | (uint64_t)(uint32_t)square.y << 32;
 }
 
 G_GNUC_NO_INLINE static JumpFault jump_anywhere(Board *board, Jump jump) {
+  static const uint8_t phases[] = {0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0,
+                                   1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0};
   JumpFault fault = board_check(board, jump);
-  if (fault == JUMP_LEGAL)
-    flip_jump(board, jump, 1);
-  return fault;
+  if (fault != JUMP_LEGAL)
+    return fault;
+  flip_jump(board, jump, 1);
+  Square corner = corner_of(key_of(jump.to));
+  uint32_t tile = find(board, key_of(jump.to));
+  board->hot = (Hot){packed(corner), board->rows[tile], &board->heads[tile].pegs,
+                     phases + lifted(corner.x) % PERIOD, phases + lifted(corner.y) % PERIOD};
+  return JUMP_LEGAL;
 }
 
-/* Nearly every jump is legal and stays inside a tile that was used a moment ago. */
+/* Nearly every jump is legal and stays inside the tile where the last one landed. Both coordinates
+ * of a square, counted from that tile's corner, are handled at once as halves of one word. */
 JumpFault board_jump(Board *board, Jump jump) {
-  Square key = key_of(jump.from), over = jump_over(jump);
-  uint32_t tile = board->recent[recent_index(key)];
-  if (G_UNLIKELY(tile >= board->used || !square_equal(board->heads[tile].key, key) ||
-                 !square_equal(key_of(jump.to), key) || !is_jump_shaped(jump)))
+  const Hot *hot = &board->hot;
+  uint64_t from = packed(jump.from) ^ hot->corner, to = packed(jump.to) ^ hot->corner;
+  if (G_UNLIKELY((from | to) & ~packed((Square){IN_TILE, IN_TILE})))
     return jump_anywhere(board, jump);
-  uint32_t *rows = board->rows[tile], *from_row = &rows[jump.from.y & IN_TILE],
-           *over_row = &rows[over.y & IN_TILE], *to_row = &rows[jump.to.y & IN_TILE];
-  if (G_UNLIKELY(!(*from_row & bit_of(jump.from)) || !(*over_row & bit_of(over)) ||
-                 (*to_row & bit_of(jump.to))))
-    return jump_anywhere(board, jump);
-  *from_row ^= bit_of(jump.from);
-  *over_row ^= bit_of(over);
-  *to_row ^= bit_of(jump.to);
-  board->heads[tile].pegs--;
-  tally_jump(board, jump, 1);
+  uint64_t length = from > to ? from - to : to - from;
+  uint32_t *from_row = &hot->rows[from >> 32], *to_row = &hot->rows[to >> 32],
+           to_bit = 1U << (to & IN_TILE);
+  if (length == 2) {
+    uint32_t three = 7U << (MIN(from, to) & IN_TILE);
+    if (G_UNLIKELY(((*to_row ^ to_bit) & three) != three))
+      return jump_anywhere(board, jump);
+    *to_row ^= three;
+  } else {
+    uint32_t *over_row = &hot->rows[(from + to) >> 33];
+    if (G_UNLIKELY(length != packed((Square){0, 2}) ||
+                   !(*from_row & *over_row & ~*to_row & to_bit)))
+      return jump_anywhere(board, jump);
+    *from_row ^= to_bit;
+    *over_row ^= to_bit;
+    *to_row ^= to_bit;
+  }
+  board->landings[hot->column_phases[(uint32_t)to]][hot->row_phases[to >> 32]]++;
+  --*hot->pegs;
   return JUMP_LEGAL;
 }
 
 void board_unjump(Board *board, Jump jump) {
   flip_jump(board, jump, -1);
 }
-

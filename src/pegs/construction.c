@@ -80,7 +80,8 @@ static Rect add_stage(Construction *construction, Rect block) {
   int width = (int)rect_width(block), height = (int)rect_height(block);
   int longer = MAX(width, height), shorter = MIN(width, height);
   bool reflected = height > width;
-  Frame frame = {construction->line, {{block.left, block.bottom}, {!reflected, reflected}, {reflected, !reflected}}};
+  Frame frame = {construction->line,
+                 {{block.left, block.bottom}, {!reflected, reflected}, {reflected, !reflected}}};
   Stage stage = {.block = block, .area = block, .first = line_length(frame.line)};
   if (shorter == 1 || longer <= 3 || (longer == shorter && longer <= 5)) {
     stage.kind = STAGE_BASE_CASE;
@@ -117,7 +118,8 @@ Construction *construction_for(const Position *position) {
   Rect block = board_bounds(position->pegs);
   bool is_block = !rect_is_empty(block) && rect_area(block) == board_count(position->pegs) &&
                   MAX(rect_width(block), rect_height(block)) <= BLOCK_MAX_SIDE;
-  return is_block && !position->squares && construction_has_room(block) ? construction_new(block) : NULL;
+  return is_block && !position->squares && construction_has_room(block) ? construction_new(block)
+                                                                        : NULL;
 }
 
 bool construction_has_room(Rect block) {
@@ -126,8 +128,10 @@ bool construction_has_room(Rect block) {
 
 bool construction_wins(const Construction *construction, const Position *position) {
   int64_t jumps = line_length(construction->line);
-  Square last = jumps ? line_jump(construction->line, jumps - 1).to : (Square){construction->block.left, construction->block.bottom};
-  return jumps == rect_area(construction->block) - 1 && (!position->has_finish || square_equal(last, position->finish));
+  Square last = jumps ? line_jump(construction->line, jumps - 1).to
+                      : (Square){construction->block.left, construction->block.bottom};
+  return jumps == rect_area(construction->block) - 1 &&
+         (!position->has_finish || square_equal(last, position->finish));
 }
 
 guint construction_stage_at(const Construction *construction, int64_t index) {

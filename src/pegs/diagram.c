@@ -41,11 +41,13 @@ void diagram_clear(Diagram *diagram) {
 }
 
 static bool among(const char *symbols, gunichar symbol) {
-  return symbols && (symbol < 0x80 ? strchr(symbols, (int)symbol) : g_utf8_strchr(symbols, -1, symbol));
+  return symbols &&
+         (symbol < 0x80 ? strchr(symbols, (int)symbol) : g_utf8_strchr(symbols, -1, symbol));
 }
 
 static bool walk_on(Walk *walk) {
-  for (; *walk->at && *walk->at != '\n' && *walk->at != ';'; walk->at = g_utf8_next_char(walk->at)) {
+  for (; *walk->at && *walk->at != '\n' && *walk->at != ';';
+       walk->at = g_utf8_next_char(walk->at)) {
     walk->column = walk->next_column++;
     if (*walk->at == '\t')
       walk->next_column += TAB_STOP - 1 - walk->column % TAB_STOP;
@@ -88,7 +90,8 @@ bool diagram_is_row(const char *line) {
 
 bool diagram_add_line(Diagram *diagram, const char *line, int64_t number, GError **error) {
   if (diagram->text->len + strlen(line) >= PATTERN_MAX_BYTES || diagram->rows->len == MAX_ROWS)
-    return fail(error, "the diagram is over the limit of %d MiB or %d rows", PATTERN_MAX_BYTES >> 20, MAX_ROWS);
+    return fail(error, "the diagram is over the limit of %d MiB or %d rows",
+                PATTERN_MAX_BYTES >> 20, MAX_ROWS);
   Row row = {diagram->text->len, number};
   g_array_append_val(diagram->rows, row);
   g_string_append_c(g_string_append(diagram->text, line), '\n');
@@ -97,8 +100,11 @@ bool diagram_add_line(Diagram *diagram, const char *line, int64_t number, GError
 
 /* A row with a typing slip must be reported, not taken for a title. */
 static bool is_prose(const Diagram *diagram, guint index) {
-  int64_t symbols, below_symbols = 0, length = count_symbols(diagram, row_text(diagram, index), &symbols);
-  int64_t below = index + 1 < diagram->rows->len ? count_symbols(diagram, row_text(diagram, index + 1), &below_symbols) : 0;
+  int64_t symbols, below_symbols = 0,
+                   length = count_symbols(diagram, row_text(diagram, index), &symbols);
+  int64_t below = index + 1 < diagram->rows->len
+                      ? count_symbols(diagram, row_text(diagram, index + 1), &below_symbols)
+                      : 0;
   if (length == below && (2 * symbols >= length || below_symbols < below))
     return false;
   return 4 * symbols < 3 * length;
@@ -127,8 +133,10 @@ static bool measure_row(const Diagram *diagram, guint index, Layout *layout, GEr
     if (!among(layout->symbols->str, walk.symbol)) {
       g_string_append_unichar(layout->symbols, walk.symbol);
       if (!is_symbol(diagram, walk.symbol))
-        return fail(error, "\"%s\" is not a symbol of a diagram; use o . # or name yours, as in \"symbols P H\"",
-                    g_utf8_prev_char(layout->symbols->str + layout->symbols->len));
+        return fail(
+            error,
+            "\"%s\" is not a symbol of a diagram; use o . # or name yours, as in \"symbols P H\"",
+            g_utf8_prev_char(layout->symbols->str + layout->symbols->len));
     }
     if (layout->right < 0)
       layout->left = layout->right = walk.column;
@@ -153,13 +161,16 @@ static bool measure(const Diagram *diagram, const Reader *reader, Layout *layout
       return reader_blame_line(reader, row_at(diagram, index)->line, error);
     char indent = *row_text(diagram, index), first_indent = *row_text(diagram, 0);
     if (indent + first_indent == ' ' + '\t' && layout->touching)
-      return fail_at(reader, row_at(diagram, index)->line, error, "some rows are indented with tabs and some with spaces");
+      return fail_at(reader, row_at(diagram, index)->line, error,
+                     "some rows are indented with tabs and some with spaces");
     if (layout->gaps && !layout->touching && layout->pitch == 1)
-      return fail_at(reader, row_at(diagram, index)->line, error, "the squares of this row do not line up with those above");
+      return fail_at(reader, row_at(diagram, index)->line, error,
+                     "the squares of this row do not line up with those above");
   }
   if (!layout->gaps || !layout->pitch)
     layout->pitch = 1;
-  layout->blank_corner = starts_late(diagram, 0, layout) || starts_late(diagram, diagram->rows->len - 1, layout);
+  layout->blank_corner =
+      starts_late(diagram, 0, layout) || starts_late(diagram, diagram->rows->len - 1, layout);
   return true;
 }
 
@@ -187,10 +198,14 @@ static bool check_symbols(const Diagram *diagram, const char *present, GError **
       g_string_append_unichar(g_string_append_c(listed, ' '), g_utf8_get_char(at));
   }
   if (diagram->symbols[MEANS_PEG])
-    return !counts[MEANINGS] || fail(error, "the diagram uses%s, and the symbols line leaves some out", listed->str);
+    return !counts[MEANINGS] ||
+           fail(error, "the diagram uses%s, and the symbols line leaves some out", listed->str);
   return (!counts[MEANINGS] && counts[MEANS_PEG] <= 1 && counts[MEANS_EMPTY] <= 1) ||
-         fail(error, "cannot tell the pegs among%s; add a line such as \"symbols%s\" (peg, then empty square%s)",
-              listed->str, listed->str, g_utf8_strlen(listed->str, -1) > 4 ? ", then no square" : "");
+         fail(error,
+              "cannot tell the pegs among%s; add a line such as \"symbols%s\" (peg, then empty "
+              "square%s)",
+              listed->str, listed->str,
+              g_utf8_strlen(listed->str, -1) > 4 ? ", then no square" : "");
 }
 
 static bool uses(const Diagram *diagram, const char *present, Meaning meaning) {
@@ -202,10 +217,12 @@ static bool uses(const Diagram *diagram, const char *present, Meaning meaning) {
 
 static bool place_run(Position *position, Rect run, Meaning meaning, GError **error) {
   return (meaning != MEANS_PEG || fill_within_limits(position->pegs, run, error)) &&
-         (meaning > MEANS_EMPTY || !position->squares || fill_within_limits(position->squares, run, error));
+         (meaning > MEANS_EMPTY || !position->squares ||
+          fill_within_limits(position->squares, run, error));
 }
 
-static bool place_row(const Diagram *diagram, const Layout *layout, guint index, Position *position, GError **error) {
+static bool place_row(const Diagram *diagram, const Layout *layout, guint index, Position *position,
+                      GError **error) {
   int32_t y = diagram->origin.y + (int32_t)(diagram->rows->len - 1 - index);
   Rect run = RECT_EMPTY;
   gunichar symbol = '#';
@@ -221,7 +238,8 @@ static bool place_row(const Diagram *diagram, const Layout *layout, guint index,
   return place_run(position, run, meaning_of(diagram, layout->symbols->str, symbol), error);
 }
 
-bool diagram_read(const Diagram *diagram, const Reader *reader, Position *position, GError **error) {
+bool diagram_read(const Diagram *diagram, const Reader *reader, Position *position,
+                  GError **error) {
   g_autoptr(GString) present = g_string_new("");
   Layout layout = {.symbols = present, .right = -1};
   if (!measure(diagram, reader, &layout, error))
@@ -230,8 +248,10 @@ bool diagram_read(const Diagram *diagram, const Reader *reader, Position *positi
   if (!check_symbols(diagram, present->str, error))
     return reader_blame_line(reader, row_at(diagram, 0)->line, error);
   if (has_walls && diagram->extent == EXTENT_INFINITE)
-    return fail_at(reader, row_at(diagram, 0)->line, error, "an infinite board has no missing squares");
-  bool looks_bounded = has_walls || (layout.blank_corner && uses(diagram, present->str, MEANS_EMPTY));
+    return fail_at(reader, row_at(diagram, 0)->line, error,
+                   "an infinite board has no missing squares");
+  bool looks_bounded =
+      has_walls || (layout.blank_corner && uses(diagram, present->str, MEANS_EMPTY));
   position->pegs = board_new();
   if (diagram->extent == EXTENT_UNSTATED ? looks_bounded : diagram->extent == EXTENT_BOUNDED)
     position->squares = board_new();
@@ -248,7 +268,9 @@ void diagram_write(const Position *position, Rect area, GString *out) {
     g_string_append_printf(out, "origin " SQUARE_FORMAT "\n", area.left, area.bottom);
   for (Square square = {0, area.top}; square.y >= area.bottom; square.y--) {
     for (square.x = area.left; square.x <= area.right; square.x++)
-      g_string_append_c(out, board_has(position->pegs, square) ? 'o' : position_has_square(position, square) ? '.' : '#');
+      g_string_append_c(out, board_has(position->pegs, square)       ? 'o'
+                             : position_has_square(position, square) ? '.'
+                                                                     : '#');
     g_string_append_c(out, '\n');
   }
 }

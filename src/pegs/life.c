@@ -23,7 +23,8 @@ static bool is_rle_header(const char *line) {
 
 static bool is_bare_rle(const char *line) {
   line = skip_blanks(line);
-  return strpbrk(line, "$!") && strpbrk(line, "bo") && at_end(line + strspn(line, "0123456789bo$!"));
+  return strpbrk(line, "$!") && strpbrk(line, "bo") &&
+         at_end(line + strspn(line, "0123456789bo$!"));
 }
 
 static bool is_plaintext(const char *line, const char *name) {
@@ -46,7 +47,9 @@ static bool draw_run(Pen *pen, int64_t length, bool alive, GError **error) {
       (alive && pen->board && MAX(MAX(-left, left + length - 1), ABS(y)) > COORDINATE_LIMIT))
     return fail(error, "a coordinate is over the limit of %d", COORDINATE_LIMIT);
   return !alive || !pen->board ||
-         fill_within_limits(pen->board, (Rect){(int32_t)left, (int32_t)y, (int32_t)(left + length - 1), (int32_t)y}, error);
+         fill_within_limits(
+             pen->board,
+             (Rect){(int32_t)left, (int32_t)y, (int32_t)(left + length - 1), (int32_t)y}, error);
 }
 
 static bool refuse_symbol(const char *at, const char *allowed, GError **error) {
@@ -108,8 +111,9 @@ static void read_comment(const char *line, Setup *setup, Point *corner, bool *pl
 
 static int64_t stated_height(const char *header) {
   int64_t width, height;
-  bool stated = scan_word(&header, "x") && scan_char(&header, '=') && scan_integer(&header, &width) &&
-                scan_char(&header, ',') && scan_word(&header, "y") && scan_char(&header, '=') &&
+  bool stated = scan_word(&header, "x") && scan_char(&header, '=') &&
+                scan_integer(&header, &width) && scan_char(&header, ',') &&
+                scan_word(&header, "y") && scan_char(&header, '=') &&
                 scan_integer(&header, &height);
   return stated && height <= COORDINATE_LIMIT ? height : 0;
 }
@@ -123,13 +127,15 @@ bool life_read(Reader *reader, const char *before, Setup *setup, GError **error)
     read_comment(*comment, setup, &pen.corner, &placed);
 
   const char *line = reader_next(reader);
-  LineReader read_line = is_plaintext(line, reader_name(reader)) ? read_plaintext_line : read_rle_line;
+  LineReader read_line =
+      is_plaintext(line, reader_name(reader)) ? read_plaintext_line : read_rle_line;
   int64_t first_line = reader_line(reader), height = stated_height(line);
   g_autoptr(GString) kept = g_string_new("");
   for (; line && !measured.ended; line = reader_next(reader)) {
     read_comment(line, setup, &pen.corner, &placed);
     if (kept->len + strlen(line) >= PATTERN_MAX_BYTES)
-      return fail_at(reader, reader_line(reader), error, "the pattern is over the limit of %d MiB", PATTERN_MAX_BYTES >> 20);
+      return fail_at(reader, reader_line(reader), error, "the pattern is over the limit of %d MiB",
+                     PATTERN_MAX_BYTES >> 20);
     g_string_append_len(kept, line, (gssize)strlen(line) + 1);
     if (!read_line(&measured, line, error))
       return reader_blame(reader, error);
@@ -164,7 +170,8 @@ void life_write_rle(const Board *pegs, const char *title, GString *out) {
   g_string_append_printf(out, "#CXRLE Pos=%d,%d\n", bounds.left, -bounds.top);
   if (title)
     g_string_append_printf(out, "#N %s\n", title);
-  g_string_append_printf(out, "x = %" PRId64 ", y = %" PRId64 ", rule = B3/S23\n", rect_width(bounds), rect_height(bounds));
+  g_string_append_printf(out, "x = %" PRId64 ", y = %" PRId64 ", rule = B3/S23\n",
+                         rect_width(bounds), rect_height(bounds));
   g_autoptr(GArray) runs = board_runs(pegs, RECT_ALL);
   size_t line_start = out->len;
   Square next = {bounds.left, bounds.top};

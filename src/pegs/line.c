@@ -4,7 +4,8 @@
 
 Jump sweep_jump(Sweep sweep, int64_t index) {
   Square anchor = square_step(sweep.anchor, sweep.ahead, (int32_t)(index / 3));
-  Square support = square_step(anchor, sweep.ahead, 1), empty = square_step(anchor, sweep.ahead, -1);
+  Square support = square_step(anchor, sweep.ahead, 1),
+         empty = square_step(anchor, sweep.ahead, -1);
   switch (index % 3) {
   case 0:
     return (Jump){support, empty};
@@ -26,7 +27,8 @@ Rect sweep_area(Sweep sweep, int64_t first, int64_t end) {
 bool sweep_check(const Position *position, Sweep sweep, GError **error) {
   Square support = square_step(sweep.anchor, sweep.ahead, sweep.triples),
          empty = square_step(sweep.anchor, sweep.ahead, -1);
-  if (board_count_in(position->pegs, sweep_area(sweep, 0, sweep.triples)) != 3 * (int64_t)sweep.triples)
+  if (board_count_in(position->pegs, sweep_area(sweep, 0, sweep.triples)) !=
+      3 * (int64_t)sweep.triples)
     return refuse(error, "a triple needs a peg on each of its three squares");
   if (!board_has(position->pegs, support))
     return refuse(error, "no supporting peg at " SQUARE_FORMAT, SQUARE_PARTS(support));

@@ -63,7 +63,8 @@ static bool scan_times(const char **text) {
 bool scan_block(const char **text, Point *size, GError **error) {
   bool read = scan_integer(text, &size->x);
   size->y = size->x;
-  if (!read || (scan_times(text) && !scan_integer(text, &size->y)) || (**text && **text != ';' && skip_blanks(*text) == *text))
+  if (!read || (scan_times(text) && !scan_integer(text, &size->y)) ||
+      (**text && **text != ';' && skip_blanks(*text) == *text))
     return fail(error, "a size is a whole number such as 8, or two as in 5x7");
   return (MIN(size->x, size->y) >= 1 && MAX(size->x, size->y) <= BLOCK_MAX_SIDE) ||
          fail(error, "a block's sides run from 1 to the limit of %d", BLOCK_MAX_SIDE);
@@ -94,8 +95,8 @@ bool looks_like_jumps(const char *text) {
   return scan_arrow(&text) || scan_point(&text, &point) || scan_lettered(&text, &point);
 }
 
-bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square *landed, Jump *jump,
-               GError **error) {
+bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square *landed,
+               Jump *jump, GError **error) {
   bool separated = !landed || scan_char(text, ',');
   if (!separated && scan_arrow(text)) {
     jump->from = *landed;

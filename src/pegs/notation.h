@@ -22,8 +22,8 @@ bool scan_block(const char **text, Point *size, GError **error);
 bool looks_like_jumps(const char *text);
 /* Reads the next jump of a list. `landed` is where the jump before it on the same line landed, or
  * NULL; a chain goes on from there. `pegs` are those before the jump. */
-bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square *landed, Jump *jump,
-               GError **error);
+bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square *landed,
+               Jump *jump, GError **error);
 
 void square_format(Square square, GString *out);
 /* Appends "(0,1) -> (0,-1)". */

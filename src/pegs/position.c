@@ -39,11 +39,13 @@ static bool explain(JumpFault fault, Jump jump, GError **error) {
   case JUMP_NO_PEG:
     return refuse(error, "no peg at " SQUARE_FORMAT, SQUARE_PARTS(jump.from));
   case JUMP_DIAGONAL:
-    return refuse(error, SQUARE_FORMAT " to " SQUARE_FORMAT " is diagonal: jump along a row or column",
+    return refuse(error,
+                  SQUARE_FORMAT " to " SQUARE_FORMAT " is diagonal: jump along a row or column",
                   SQUARE_PARTS(jump.from), SQUARE_PARTS(jump.to));
   case JUMP_WRONG_DISTANCE:
-    return refuse(error, SQUARE_FORMAT " to " SQUARE_FORMAT " is the wrong distance: a jump is two squares",
-                  SQUARE_PARTS(jump.from), SQUARE_PARTS(jump.to));
+    return refuse(
+        error, SQUARE_FORMAT " to " SQUARE_FORMAT " is the wrong distance: a jump is two squares",
+        SQUARE_PARTS(jump.from), SQUARE_PARTS(jump.to));
   case JUMP_NOTHING_TO_JUMP:
     return refuse(error, "nothing to jump over at " SQUARE_FORMAT, SQUARE_PARTS(jump_over(jump)));
   case JUMP_LANDING_OCCUPIED:
@@ -74,8 +76,8 @@ static void frame_tile(const Board *board, const Tile *tile, uint64_t framed[FRA
     const uint32_t *left = board_rows(board, (Square){corner.x - 1, corner.y}),
                    *right = board_rows(board, (Square){corner.x + TILE_SIDE, corner.y});
     for (int row = 0; row < TILE_SIDE; row++)
-      framed[MARGIN + row] |=
-          left[row] >> (TILE_SIDE - MARGIN) | (uint64_t)right[row] << (TILE_SIDE + MARGIN);
+      framed[MARGIN + row] |= left[row] >> (TILE_SIDE - MARGIN) | (uint64_t)right[row]
+                                                                      << (TILE_SIDE + MARGIN);
   }
   if (tile->rows[0] | tile->rows[1] | tile->rows[TILE_SIDE - 2] | tile->rows[TILE_SIDE - 1]) {
     const uint32_t *below = board_rows(board, (Square){corner.x, corner.y - 1}),

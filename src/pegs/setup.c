@@ -32,7 +32,8 @@ static bool read_version(Header *header, const char *text, GError **error) {
   if (!scan_integer(&text, &version) || !at_end(text) || version < 1)
     return fail(error, "expected \"lastpeg %d\"", FORMAT_VERSION);
   return version <= FORMAT_VERSION ||
-         fail(error, "this file is in format %" PRId64 ", from a later lastpeg; this one reads format %d",
+         fail(error,
+              "this file is in format %" PRId64 ", from a later lastpeg; this one reads format %d",
               version, FORMAT_VERSION);
 }
 
@@ -87,7 +88,8 @@ static bool read_symbols(Header *header, const char *text, GError **error) {
     header->diagram.symbols[meaning] = scan_token(&text);
   }
   return (*header->diagram.symbols[MEANS_EMPTY] && at_end(text)) ||
-         fail(error, "symbols takes a peg, an empty square and perhaps no square, as in \"symbols x o\"");
+         fail(error,
+              "symbols takes a peg, an empty square and perhaps no square, as in \"symbols x o\"");
 }
 
 static bool read_fill(Header *header, const char *text, GError **error) {
@@ -120,7 +122,8 @@ bool is_setup_line(const char *line) {
 }
 
 /* A first line such as "Finish in the centre" is a title, not a faulty directive. */
-static bool obey(Header *header, int directive, const char *line, const char *rest, GError **error) {
+static bool obey(Header *header, int directive, const char *line, const char *rest,
+                 GError **error) {
   const char *word = skip_blanks(line);
   bool may_be_title = header->lines == 1 && g_ascii_isupper(word[0]) && g_ascii_islower(word[1]) &&
                       !strpbrk(rest, "0123456789(");
@@ -150,13 +153,16 @@ static bool settle_start(Header *header, GError **error) {
     read_title(header, header->doubtful_title, NULL);
   }
   if (!diagram->rows->len && (diagram->has_origin || diagram->extent == EXTENT_BOUNDED))
-    return fail_at(header->reader, reader_line(header->reader), error, "\"origin\" and \"board bounded\" go with a diagram, and there is none");
+    return fail_at(header->reader, reader_line(header->reader), error,
+                   "\"origin\" and \"board bounded\" go with a diagram, and there is none");
   if (diagram->rows->len && setup->position.pegs)
-    return fail_at(header->reader, reader_line(header->reader), error, "use either a diagram or fill lines");
+    return fail_at(header->reader, reader_line(header->reader), error,
+                   "use either a diagram or fill lines");
   if (diagram->rows->len && !diagram_read(diagram, header->reader, &setup->position, error))
     return false;
   if (!setup->start && !setup->position.pegs)
-    return fail_at(header->reader, reader_line(header->reader), error, "no start: expected a diagram, or a line such as \"start 4\"");
+    return fail_at(header->reader, reader_line(header->reader), error,
+                   "no start: expected a diagram, or a line such as \"start 4\"");
   if (plain_title && !setup->title)
     read_title(header, plain_title, NULL);
   setup->finish = g_steal_pointer(&header->finish);

@@ -19,9 +19,9 @@ typedef struct {
   char *title;
   char *start, *finish; /* the text of those lines, which the caller must make sense of */
   int64_t start_line, finish_line;
-  Position position; /* its boards are NULL if the file drew none */
-  bool foreign;      /* the file is in another program's format, and has been read to its end */
-  GArray *jumps;     /* the SavedJumps of such a file, unchecked; may be NULL */
+  Position position;  /* its boards are NULL if the file drew none */
+  bool foreign;       /* the file is in another program's format, and has been read to its end */
+  GArray *jumps;      /* the SavedJumps of such a file, unchecked; may be NULL */
   guint jumps_played; /* the file's place is after this many of them */
 } Setup;
 

@@ -42,11 +42,14 @@ static inline int colouring_size(Colouring colouring) {
   return colouring == COLOURING_CHESS ? 2 : 3;
 }
 
+/* Adds a multiple of six that makes a coordinate, or the sum of two, positive. */
+static inline uint32_t lifted(int32_t number) {
+  return (uint32_t)number + 2147483646U;
+}
+
 static inline int square_colour(Square square, Colouring colouring) {
-  /* A multiple of six that lifts every sum and difference above zero. */
-  const uint32_t lift = 2147483646;
-  uint32_t y = colouring == COLOURING_DIFFERENCE ? -(uint32_t)square.y : (uint32_t)square.y;
-  uint32_t diagonal = lift + (uint32_t)square.x + y;
+  uint32_t diagonal =
+      lifted(colouring == COLOURING_DIFFERENCE ? square.x - square.y : square.x + square.y);
   return (int)(colouring == COLOURING_CHESS ? diagonal % 2 : diagonal % 3);
 }
 

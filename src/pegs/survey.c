@@ -97,7 +97,8 @@ GArray *board_runs(const Board *board, Rect area) {
         Square corner = tiles[i].corner;
         uint32_t bits = tiles[i].rows[y - corner.y];
         if (bits)
-          append_runs(runs, (Square){corner.x, y}, bits & tile_mask(rect_intersect(area, tile_area(corner))));
+          append_runs(runs, (Square){corner.x, y},
+                      bits & tile_mask(rect_intersect(area, tile_area(corner))));
       }
   }
   return runs;

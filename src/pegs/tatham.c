@@ -28,12 +28,14 @@ bool tatham_is_id(const char *text) {
 bool tatham_read_id(const char *text, Position *position, GError **error) {
   Point size;
   if (!scan_size(&text, &size) || *text++ != ':')
-    return fail(error, "only Pegs itself can use a random seed; copy the game ID, which has a colon");
+    return fail(error,
+                "only Pegs itself can use a random seed; copy the game ID, which has a colon");
   int64_t length = (int64_t)strspn(text, "PHOpho");
   if (!at_end(text + length))
     return fail(error, "square %" PRId64 " of the Pegs ID is not P, H or O", length + 1);
   if (length > MAX_SQUARES || size.x > length || size.y > length || size.x * size.y != length)
-    return fail(error, "the Pegs ID is %" PRId64 " by %" PRId64 " but lists %" PRId64 " squares", size.x, size.y, length);
+    return fail(error, "the Pegs ID is %" PRId64 " by %" PRId64 " but lists %" PRId64 " squares",
+                size.x, size.y, length);
   position->pegs = board_new();
   position->squares = board_new();
   for (int64_t i = 0; i < length; i++) {
@@ -57,7 +59,8 @@ typedef struct {
 static bool read_move(const char *value, const Save *save, Setup *setup, GError **error) {
   Point from, to;
   Jump jump;
-  if (!setup->start || !scan_point(&value, &from) || !scan_arrow(&value) || !scan_point(&value, &to) || !at_end(value))
+  if (!setup->start || !scan_point(&value, &from) || !scan_arrow(&value) ||
+      !scan_point(&value, &to) || !at_end(value))
     return fail(error, "expected a move such as 3,1-3,3 after the DESC line");
   /* Pegs counts rows from the top. */
   if (!square_from_point((Point){from.x, save->size.y - 1 - from.y}, &jump.from, error) ||
@@ -108,7 +111,8 @@ bool tatham_read_save(Reader *reader, Setup *setup, GError **error) {
       return reader_blame(reader, error);
   if (!reader_check(reader, error))
     return false;
-  return (setup->start && save.states == save.stated_states && save.stated_place >= 1 && save.stated_place <= save.states) ||
+  return (setup->start && save.states == save.stated_states && save.stated_place >= 1 &&
+          save.stated_place <= save.states) ||
          fail_at(reader, reader_line(reader), error, "the save file is incomplete");
 }
 
@@ -140,7 +144,9 @@ bool tatham_write_id(const Position *position, GString *out, GError **error) {
   g_string_append_printf(out, "%" PRId64 "x%" PRId64 ":", rect_width(area), rect_height(area));
   for (Square square = {0, area.top}; square.y >= area.bottom; square.y--)
     for (square.x = area.left; square.x <= area.right; square.x++)
-      g_string_append_c(out, board_has(position->pegs, square) ? 'P' : position_has_square(position, square) ? 'H' : 'O');
+      g_string_append_c(out, board_has(position->pegs, square)       ? 'P'
+                             : position_has_square(position, square) ? 'H'
+                                                                     : 'O');
   g_string_append_c(out, '\n');
   return true;
 }

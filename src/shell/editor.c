@@ -53,7 +53,8 @@ static unsigned char complete_word(EditLine *line, wint_t key) {
   if (!found->len)
     return CC_NORM;
   const char *first = found->pdata[0], *last = found->pdata[found->len - 1], *shared = first;
-  while (*shared && !strncmp(shared, last + (shared - first), (size_t)(g_utf8_next_char(shared) - shared)))
+  while (*shared &&
+         !strncmp(shared, last + (shared - first), (size_t)(g_utf8_next_char(shared) - shared)))
     shared = g_utf8_next_char(shared);
   for (const char *at = first + strlen(typed + start); at < shared; at = g_utf8_next_char(at))
     el_winsertstr(line, (wchar_t[]){(wchar_t)g_utf8_get_char(at), 0});
@@ -90,8 +91,9 @@ bool editor_wants_escape(Editor *editor) {
 }
 
 static void bind_keys(Editor *editor) {
-  static const wchar_t *const actions[] = {L"ed-prev-history", L"ed-next-history", L"ed-prev-char", L"ed-next-char",
-                                           L"ed-move-to-beg",  L"lastpeg-end",     L"ed-delete-next-char"};
+  static const wchar_t *const actions[] = {
+      L"ed-prev-history", L"ed-next-history", L"ed-prev-char",       L"ed-next-char",
+      L"ed-move-to-beg",  L"lastpeg-end",     L"ed-delete-next-char"};
   EditLine *line = editor->line;
   el_wset(line, EL_ADDFN, L"lastpeg-complete", L"Complete a word", complete_word);
   el_wset(line, EL_ADDFN, L"lastpeg-end", L"Go to the end", go_to_end);
@@ -117,7 +119,9 @@ static void bind_keys(Editor *editor) {
 static EditLine *open_unseen(Editor *editor) {
   int *ends = editor->private_terminal;
   ends[0] = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
-  ends[1] = ends[0] >= 0 && grantpt(ends[0]) == 0 && unlockpt(ends[0]) == 0 ? open(ptsname(ends[0]), O_RDWR | O_NOCTTY | O_CLOEXEC) : -1;
+  ends[1] = ends[0] >= 0 && grantpt(ends[0]) == 0 && unlockpt(ends[0]) == 0
+                ? open(ptsname(ends[0]), O_RDWR | O_NOCTTY | O_CLOEXEC)
+                : -1;
   FILE *nowhere = editor->nowhere = fopen("/dev/null", "r+e");
   return el_init_fd("lastpeg", nowhere, nowhere, nowhere, ends[1], ends[1], ends[1]);
 }
@@ -127,12 +131,14 @@ Editor *editor_new(Session *session, bool own_terminal, EditorSource source) {
   *editor = (Editor){.session = session,
                      .source = source,
                      .history = history_init(),
-                     .history_path = g_build_filename(g_get_user_state_dir(), "lastpeg", "history", NULL)};
+                     .history_path =
+                         g_build_filename(g_get_user_state_dir(), "lastpeg", "history", NULL)};
   HistEvent event;
   history(editor->history, &event, H_SETSIZE, HISTORY_LINES);
   history(editor->history, &event, H_SETUNIQUE, 1);
   history(editor->history, &event, H_LOAD, editor->history_path);
-  EditLine *line = editor->line = own_terminal ? el_init("lastpeg", stdin, stdout, stderr) : open_unseen(editor);
+  EditLine *line = editor->line =
+      own_terminal ? el_init("lastpeg", stdin, stdout, stderr) : open_unseen(editor);
   el_set(line, EL_CLIENTDATA, editor);
   el_wset(line, EL_EDITOR, L"emacs");
   el_wset(line, EL_PROMPT, prompt_text);
@@ -159,13 +165,16 @@ void editor_free(Editor *editor) {
 /* H_SAVE rewrites a file in place, which a crash or a second copy could leave half done. */
 static void remember(Editor *editor, const wchar_t *text, int length) {
   g_autofree wchar_t *own = g_new0(wchar_t, length + 1);
-  g_autofree char *narrow = g_malloc0((size_t)length * MB_CUR_MAX + 1), *folder = g_path_get_dirname(editor->history_path);
+  g_autofree char *narrow = g_malloc0((size_t)length * MB_CUR_MAX + 1),
+                  *folder = g_path_get_dirname(editor->history_path);
   g_autofree char *temporary = g_strdup_printf("%s.%d", editor->history_path, (int)getpid());
   HistEvent event;
-  if (wcstombs(narrow, wmemcpy(own, text, (size_t)length), (size_t)length * MB_CUR_MAX) == (size_t)-1)
+  if (wcstombs(narrow, wmemcpy(own, text, (size_t)length), (size_t)length * MB_CUR_MAX) ==
+      (size_t)-1)
     return;
   history(editor->history, &event, H_ENTER, narrow);
-  if (g_mkdir_with_parents(folder, 0700) != 0 || history(editor->history, &event, H_SAVE, temporary) < 0 ||
+  if (g_mkdir_with_parents(folder, 0700) != 0 ||
+      history(editor->history, &event, H_SAVE, temporary) < 0 ||
       rename(temporary, editor->history_path) != 0)
     unlink(temporary);
 }
@@ -184,7 +193,8 @@ char *editor_read(Editor *editor) {
 
 char *editor_line(Editor *editor, size_t *cursor) {
   const LineInfoW *info = el_wline(editor->line);
-  g_autofree char *before = to_utf8(info->buffer, CLAMP(info->cursor, info->buffer, info->lastchar) - info->buffer);
+  g_autofree char *before =
+      to_utf8(info->buffer, CLAMP(info->cursor, info->buffer, info->lastchar) - info->buffer);
   *cursor = strlen(before);
   return to_utf8(info->buffer, info->lastchar - info->buffer);
 }

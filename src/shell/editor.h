@@ -9,7 +9,15 @@
 typedef struct Editor Editor;
 
 /* Editing keys, as a source reports them when it decodes the terminal itself. */
-typedef enum { EDIT_UP = 0x90, EDIT_DOWN, EDIT_LEFT, EDIT_RIGHT, EDIT_HOME, EDIT_END, EDIT_DELETE } EditKey;
+typedef enum {
+  EDIT_UP = 0x90,
+  EDIT_DOWN,
+  EDIT_LEFT,
+  EDIT_RIGHT,
+  EDIT_HOME,
+  EDIT_END,
+  EDIT_DELETE
+} EditKey;
 
 typedef struct {
   /* Waits for the next character. False gives up the line. */

@@ -25,9 +25,8 @@ bool shell_is_interactive(void) {
 
 static void print_text(const Session *session, const char *text) {
   g_autofree char *printable = text_printable(text);
-  g_autoptr(GString) out = g_string_new(session->ascii ? "" : printable);
-  for (const char *at = printable; session->ascii && *at; at = g_utf8_next_char(at))
-    g_string_append_c(out, text_ascii(g_utf8_get_char(at)));
+  g_autofree char *folded = session->ascii ? text_to_ascii(printable) : NULL;
+  g_autoptr(GString) out = g_string_new(folded ? folded : printable);
   if (out->len && out->str[out->len - 1] != '\n')
     g_string_append_c(out, '\n');
   output_flush(out);
@@ -36,7 +35,8 @@ static void print_text(const Session *session, const char *text) {
 /* Says what the screen would show by itself: where a move has left the game. */
 static void print_reply(Session *session, bool moved) {
   g_autoptr(GString) reply = g_string_new("");
-  g_autofree char *narration = moved && !session->has_hint && !session->page ? session_narration(session) : NULL;
+  g_autofree char *narration =
+      moved && !session->has_hint && !session->page ? session_narration(session) : NULL;
   if (narration && *narration)
     g_string_append_printf(reply, "%s\n", narration);
   if (session->page)
@@ -51,7 +51,8 @@ static bool should_end(Shell *shell) {
 static bool wait_for_work(Shell *shell, GError **error) {
   Session *session = shell->session;
   const char *activity = jobs_activity(&session->jobs, NULL);
-  g_autoptr(Progress) progress = session->jobs.running ? progress_begin(activity ? activity : "Thinking") : NULL;
+  g_autoptr(Progress) progress =
+      session->jobs.running ? progress_begin(activity ? activity : "Thinking") : NULL;
   while (session->jobs.running) {
     wake_wait(-1, -1);
     if (wake_take(SIGINT) || should_end(shell)) {
@@ -123,7 +124,8 @@ static int run_interactive(Shell *shell) {
   Session *session = shell->session;
   for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
     wake_catch(signals[i]);
-  shell->editor = editor_new(session, true, (EditorSource){next_character, list_completions, shell});
+  shell->editor =
+      editor_new(session, true, (EditorSource){next_character, list_completions, shell});
   print_text(session, session->message->str);
   run_line(shell, "show", NULL);
   print_text(session, "Type help for the commands.");

@@ -124,8 +124,8 @@ static inline void consider(Beam *beam, const State *state, uint32_t parent, int
   int parted = bit_at(pegs, from - step) + bit_at(pegs, from + side) + bit_at(pegs, from - side) +
                bit_at(pegs, over + side) + bit_at(pegs, over - side);
   int joined = bit_at(pegs, to + step) + bit_at(pegs, to + side) + bit_at(pegs, to - side);
-  float score = state->score + style->edge * (float)(2 * (parted - joined) - 2) + c->cost -
-                a->cost - b->cost;
+  float score =
+      state->score + style->edge * (float)(2 * (parted - joined) - 2) + c->cost - a->cost - b->cost;
   if (style->tariff) {
     int32_t waste = tariff_waste(style->tariff, from, step, a->label, b->label);
     if (waste > state->slack)
@@ -133,7 +133,8 @@ static inline void consider(Beam *beam, const State *state, uint32_t parent, int
     score += beam->per_waste * (float)waste;
   }
 
-  float x = (float)(state->sum_x + c->x - a->x - b->x), y = (float)(state->sum_y + c->y - a->y - b->y);
+  float x = (float)(state->sum_x + c->x - a->x - b->x),
+        y = (float)(state->sum_y + c->y - a->y - b->y);
   int squares = state->sum_squares + c->x * c->x + c->y * c->y - a->x * a->x - a->y * a->y -
                 b->x * b->x - b->y * b->y;
   uint64_t hash = state->hash ^ a->key ^ b->key ^ c->key;
@@ -231,14 +232,15 @@ static void lay_out(Beam *beam) {
   const Arena *arena = beam->arena;
   State *start = memset(beam->states, 0, beam->state_size);
   uint64_t key = beam->style.seed;
-  int middle = arena->finish >= 0 ? arena->finish : arena->cells / arena->stride / 2 * arena->stride + arena->stride / 2;
+  int middle = arena->finish >= 0
+                   ? arena->finish
+                   : arena->cells / arena->stride / 2 * arena->stride + arena->stride / 2;
   for (int cell = 0; cell < arena->cells; cell++) {
     key = (key ^ key >> 31) * 0xd6e8feb86659fd93U + 0x9e3779b97f4a7c15U;
-    beam->cells[cell] =
-        (Cell){.key = key ^ key >> 32,
-               .x = (int16_t)(cell % arena->stride - middle % arena->stride),
-               .y = (int16_t)(cell / arena->stride - middle / arena->stride),
-               .cost = beam->style.cost ? beam->style.cost[cell] : 0};
+    beam->cells[cell] = (Cell){.key = key ^ key >> 32,
+                               .x = (int16_t)(cell % arena->stride - middle % arena->stride),
+                               .y = (int16_t)(cell / arena->stride - middle / arena->stride),
+                               .cost = beam->style.cost ? beam->style.cost[cell] : 0};
     beam->open[cell >> 3] |= arena->open[cell] << (cell & 7);
     if (arena->peg[cell])
       flip(beam, start, cell, 1);
@@ -255,8 +257,9 @@ static void lay_out(Beam *beam) {
 /* The state that has won, or -1. All of them have one peg. */
 static int find_winner(const Beam *beam) {
   for (int i = 0; i < beam->live; i++)
-    if (beam->arena->finish < 0 || bit_at(state_at(beam, beam->states, i)->pegs, beam->arena->finish))
-      return i;
+    for (int cell = 0; cell < beam->arena->cells; cell++)
+      if (beam->arena->goal[cell] && bit_at(state_at(beam, beam->states, i)->pegs, cell))
+        return i;
   return -1;
 }
 
@@ -283,7 +286,8 @@ bool beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GAr
   lay_out(&beam);
 
   int jumps = 0;
-  while (jumps < most_jumps && advance(&beam, arena->pegs - jumps - 1, trail + jumps * width, budget))
+  while (jumps < most_jumps &&
+         advance(&beam, arena->pegs - jumps - 1, trail + jumps * width, budget))
     jumps++;
   int winner = jumps == most_jumps ? find_winner(&beam) : -1;
   g_array_set_size(hops, jumps);

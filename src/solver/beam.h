@@ -7,10 +7,10 @@
 /* A position's score is the weighted sum of these; lower is better. */
 typedef struct {
   int width;
-  float edge;        /* for each side of a peg that faces no peg */
-  float spread;      /* for the sum of squared distances from the centre of mass */
-  float waste;       /* for using up all of the tariff's slack */
-  const float *cost; /* for a peg on each cell; may be NULL */
+  float edge;           /* for each side of a peg that faces no peg */
+  float spread;         /* for the sum of squared distances from the centre of mass */
+  float waste;          /* for using up all of the tariff's slack */
+  const float *cost;    /* for a peg on each cell; may be NULL */
   const Tariff *tariff; /* may be NULL */
   uint32_t seed;        /* breaks ties */
 } BeamStyle;

@@ -2,9 +2,8 @@
 
 #include "pegs/survey.h"
 #include "solver/seeker.h"
-double P(const char *name, double fallback);
 
-enum { DOCKS_TRIED = 3 };
+enum { DOCKS_TRIED = 3, FIRST_WIDTH = 200, HOPELESS_WIDTH = 16 };
 
 struct Chunker {
   GHashTable *cures; /* by the bytes of a Chunk */
@@ -19,7 +18,8 @@ static void free_cure(void *cure) {
 
 Chunker *chunker_new(int attempt) {
   Chunker *chunker = g_new(Chunker, 1);
-  *chunker = (Chunker){.cures = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, free_cure),
+  *chunker = (Chunker){.cures = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                                      (GDestroyNotify)g_bytes_unref, free_cure),
                        .attempt = attempt};
   return chunker;
 }
@@ -53,16 +53,15 @@ static int nth_row(int middle, int n) {
 }
 
 static bool has_wall_peg(const Chunk *chunk, int row) {
-  return row >= chunk->area.bottom && row <= chunk->area.top && symbol_at(chunk, (Square){chunk->area.right + 1, row}) == 'o';
+  return row >= chunk->area.bottom && row <= chunk->area.top &&
+         symbol_at(chunk, (Square){chunk->area.right + 1, row}) == 'o';
 }
 
 /* The colours fix where a last peg can stand. Borrowing up to two pegs from the wall changes them,
  * and one of these ways always lets it stand in the wall or against it. Each leaves the wall as it
  * was, or with a bump, a dent, or both; a block that has only been jumped in needs none. */
 static bool dock(const Chunk *chunk, Position *position, int row, int way) {
-  static const struct {
-    int borrowed, finish_column;
-  } ways[] = {{1, 1}, {0, 0}, {2, 1}, {1, 0}};
+  static const struct { int borrowed, finish_column; } ways[] = {{1, 1}, {0, 0}, {2, 1}, {1, 0}};
   int wall = chunk->area.right + 1;
   for (int i = 0; i < MAX(ways[way].borrowed, 1); i++)
     if (!has_wall_peg(chunk, row + i))
@@ -73,19 +72,22 @@ static bool dock(const Chunk *chunk, Position *position, int row, int way) {
   for (int offset = -2; offset <= 2; offset++) {
     position->finish = (Square){wall - 1 + ways[way].finish_column, row + offset};
     bool is_held = ways[way].finish_column ? rect_contains(borrowed, position->finish)
-                                           : has_wall_peg(chunk, row + offset) && !(ways[way].borrowed ? !offset : offset);
-    if (is_held && position_has_square(position, position->finish) && board_colours_allow(position->pegs, position->finish))
+                                           : has_wall_peg(chunk, row + offset) &&
+                                                 !(ways[way].borrowed ? !offset : offset);
+    if (is_held && position_has_square(position, position->finish) &&
+        board_colours_allow(position->pegs, position->finish))
       return true;
   }
   return false;
 }
 
-static void try_to_cure(const Chunker *chunker, const Position *position, Cure *cure, Budget *budget) {
+static void try_to_cure(const Chunker *chunker, const Position *position, Cure *cure,
+                        Budget *budget) {
   g_autoptr(Arena) arena = arena_new(position);
   if (!arena || (position->has_finish && arena->finish < 0))
     return;
   g_autoptr(Seeker) seeker = seeker_new(arena, position->has_finish, (uint32_t)chunker->attempt);
-  int width = chunker->has_failed ? 16 : (int)P("CW", 200) << MIN(chunker->attempt / 4, 6);
+  int width = chunker->has_failed ? HOPELESS_WIDTH : FIRST_WIDTH << MIN(chunker->attempt / 4, 6);
   bool wins = seeker_run(seeker, width, budget);
   if (wins || !position->has_finish) {
     cure->line = seeker_line(seeker);
@@ -97,9 +99,11 @@ static Cure *find_cure(Chunker *chunker, const Chunk *chunk, Budget *budget) {
   Cure *cure = g_new0(Cure, 1);
   int middle, tried = 0;
   g_auto(Position) alone = position_of(chunk, &middle);
-  for (int choice = 0; choice < 4 * 2 * chunk->height && !cure->line && tried < DOCKS_TRIED; choice++) {
+  for (int choice = 0; choice < 4 * 2 * chunk->height && !cure->line && tried < DOCKS_TRIED;
+       choice++) {
     g_auto(Position) docked = position_copy(&alone);
-    if (dock(chunk, &docked, nth_row(middle, choice % (2 * chunk->height)), choice / (2 * chunk->height))) {
+    if (dock(chunk, &docked, nth_row(middle, choice % (2 * chunk->height)),
+             choice / (2 * chunk->height))) {
       try_to_cure(chunker, &docked, cure, budget);
       tried++;
     }
@@ -117,6 +121,7 @@ const Cure *chunker_cure(Chunker *chunker, const Chunk *chunk, Budget *budget) {
   g_autoptr(GBytes) key = g_bytes_new(chunk, sizeof *chunk + (size_t)chunk->width * chunk->height);
   Cure *cure = g_hash_table_lookup(chunker->cures, key);
   if (!cure)
-    g_hash_table_insert(chunker->cures, g_steal_pointer(&key), cure = find_cure(chunker, chunk, budget));
+    g_hash_table_insert(chunker->cures, g_steal_pointer(&key),
+                        cure = find_cure(chunker, chunk, budget));
   return cure;
 }

@@ -36,15 +36,18 @@ static void find_symmetries(Census *census, const Arena *arena, const int *numbe
   Rect bounds = RECT_EMPTY;
   for (int cell = 0; cell < arena->cells; cell++)
     if (arena->open[cell])
-      bounds = rect_union(bounds, rect_between(arena_square(arena, cell), arena_square(arena, cell)));
-  for (int symmetry = 0; symmetry < (rect_width(bounds) == rect_height(bounds) ? 8 : 4); symmetry++) {
+      bounds =
+          rect_union(bounds, rect_between(arena_square(arena, cell), arena_square(arena, cell)));
+  for (int symmetry = 0; symmetry < (rect_width(bounds) == rect_height(bounds) ? 8 : 4);
+       symmetry++) {
     g_autofree uint16_t *image = g_new(uint16_t, census->squares);
     bool holds = true;
     for (int cell = 0; holds && cell < arena->cells; cell++) {
       if (!arena->open[cell])
         continue;
       int other = arena_cell(arena, transformed(arena_square(arena, cell), bounds, symmetry));
-      holds = arena->open[other] && arena->peg[other] == arena->peg[cell] && (cell != arena->finish || other == cell);
+      holds = arena->open[other] && arena->peg[other] == arena->peg[cell] &&
+              (cell != arena->finish || other == cell);
       image[number[cell]] = (uint16_t)number[other];
     }
     if (holds)
@@ -67,7 +70,9 @@ static uint64_t *prepare(Census *census, const Arena *arena, const Position *pos
     if (arena->open[cell])
       number[cell] = census->squares++;
   census->words = (census->squares + 63) / 64;
-  census->finish = !position->has_finish ? -1 : arena->finish < 0 ? census->squares : number[arena->finish];
+  census->finish = !position->has_finish ? -1
+                   : arena->finish < 0   ? census->squares
+                                         : number[arena->finish];
   census->leaps = g_array_new(false, false, sizeof(Leap));
   census->first_leap = g_new0(guint, census->squares + 1);
   census->images = g_new(uint64_t, SYMMETRIES * census->words);
@@ -77,7 +82,9 @@ static uint64_t *prepare(Census *census, const Arena *arena, const Position *pos
     for (int way = 0; arena->open[cell] && way < 4; way++) {
       int over = cell + arena->step[way], to = over + arena->step[way];
       if (arena->open[over] && arena->open[to])
-        g_array_append_vals(census->leaps, &(Leap){(uint16_t)number[cell], (uint16_t)number[over], (uint16_t)number[to]}, 1);
+        g_array_append_vals(
+            census->leaps,
+            &(Leap){(uint16_t)number[cell], (uint16_t)number[over], (uint16_t)number[to]}, 1);
     }
     if (arena->open[cell])
       census->first_leap[number[cell] + 1] = census->leaps->len;
@@ -109,7 +116,8 @@ static int reflect(const Census *census, const uint64_t *key) {
   return census->symmetries / MAX(fixed, 1);
 }
 
-/* After reflect: lists the least image of each position one jump on, and starts fetching its slot. */
+/* After reflect: lists the least image of each position one jump on, and starts fetching its slot.
+ */
 static int list_children(const Census *census, const uint64_t *key, const Table *next) {
   int words = census->words, count = 0;
   for (int word = 0; word < words; word++)
@@ -151,7 +159,8 @@ static bool make_room(Census *census, Table *table, GError **error) {
     return true;
   size_t before = table_bytes(table);
   if (census->memory + 2 * before > census->memory_limit || !table_resize(table, 2 * table->slots))
-    return fail(error, "the next depth needs more than the limit of %zu MiB of memory", census->memory_limit >> 20);
+    return fail(error, "the next depth needs more than the limit of %zu MiB of memory",
+                census->memory_limit >> 20);
   census->memory += before;
   return true;
 }
@@ -175,11 +184,13 @@ static bool expand(Census *census, const Table *layer, Table *next, GError **err
 }
 
 static bool is_win(const Census *census, const uint64_t *key, int64_t pegs) {
-  return pegs == 1 && (census->finish < 0 || (census->finish < census->squares && has(key, census->finish)));
+  return pegs == 1 &&
+         (census->finish < 0 || (census->finish < census->squares && has(key, census->finish)));
 }
 
 /* Adds up a layer, and lists its keys end to end in `keys`. */
-static CountRow survey_layer(Census *census, const Table *layer, int64_t pegs, GArray *keys, Tally *wins) {
+static CountRow survey_layer(Census *census, const Table *layer, int64_t pegs, GArray *keys,
+                             Tally *wins) {
   CountRow row = {0};
   for (size_t slot = 0; slot < layer->slots; slot++) {
     const uint64_t *entry = table_entry(layer, slot);
@@ -189,13 +200,14 @@ static CountRow survey_layer(Census *census, const Table *layer, int64_t pegs, G
     add_to(census, &row.sequences, sequences_of(census, entry));
     add_to(census, wins, is_win(census, entry, pegs) ? sequences_of(census, entry) : 0);
 
-      g_array_append_vals(keys, entry, census->words);
+    g_array_append_vals(keys, entry, census->words);
   }
   return row;
 }
 
 /* From the last layer back: a position is winnable if it is won or a child is winnable. */
-static bool count_winnable(Census *census, const GPtrArray *layers, int64_t pegs, Tally *winnable, GError **error) {
+static bool count_winnable(Census *census, const GPtrArray *layers, int64_t pegs, Tally *winnable,
+                           GError **error) {
   g_auto(Table) later;
   table_init(&later, census->words, 0);
   for (guint depth = layers->len; depth-- > 0;) {
@@ -231,18 +243,21 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Census, census_clear)
 
 static bool has_children(const Census *census, const Table *layer) {
   for (size_t slot = 0; slot < layer->slots; slot++)
-    if (!table_is_free(layer, table_entry(layer, slot)) && reflect(census, table_entry(layer, slot)) &&
+    if (!table_is_free(layer, table_entry(layer, slot)) &&
+        reflect(census, table_entry(layer, slot)) &&
         list_children(census, table_entry(layer, slot), layer))
       return true;
   return false;
 }
 
 bool count_positions(const Position *position, int64_t most_depth, size_t memory_limit,
-                     void (*report)(CountRow row, void *data), void *data, CountTotals *totals, GError **error) {
+                     void (*report)(CountRow row, void *data), void *data, CountTotals *totals,
+                     GError **error) {
   enum { SEQUENCE_WORDS = sizeof(Tally) / sizeof(uint64_t), MOST_PEGS = 20000 };
   g_autoptr(Arena) arena = board_count(position->pegs) <= MOST_PEGS ? arena_new(position) : NULL;
   if (!arena)
-    return fail(error, "counting needs from 1 to %d pegs, within a rectangle of about %d squares", MOST_PEGS, ARENA_MAX_CELLS);
+    return fail(error, "counting needs from 1 to %d pegs, within a rectangle of about %d squares",
+                MOST_PEGS, ARENA_MAX_CELLS);
   g_auto(Census) census = {.memory_limit = memory_limit};
   g_autofree uint64_t *start = prepare(&census, arena, position);
   g_autoptr(GPtrArray) layers = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -251,12 +266,14 @@ bool count_positions(const Position *position, int64_t most_depth, size_t memory
   memcpy(table_add(&layer, start) + census.words, &(Tally){1}, sizeof(Tally));
   *totals = (CountTotals){0};
   for (int64_t depth = 0; layer.used; depth++) {
-    GArray *keys = g_array_sized_new(false, false, sizeof(uint64_t), (guint)(layer.used * census.words));
+    GArray *keys =
+        g_array_sized_new(false, false, sizeof(uint64_t), (guint)(layer.used * census.words));
     g_ptr_array_add(layers, keys);
     census.memory += layer.used * census.words * sizeof(uint64_t);
     CountRow row = survey_layer(&census, &layer, arena->pegs - depth, keys, &totals->wins);
     if (census.overflowed)
-      return fail(error, "the number of sequences at depth %" PRId64 " is over the limit of 2^128", depth);
+      return fail(error, "the number of sequences at depth %" PRId64 " is over the limit of 2^128",
+                  depth);
     row.depth = depth;
     report(row, data);
     if (depth == most_depth && has_children(&census, &layer))

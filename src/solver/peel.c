@@ -3,13 +3,13 @@
 #include "pegs/construction.h"
 #include "pegs/survey.h"
 #include "solver/chunk.h"
-double P(const char *name, double fallback);
 
 enum {
   STRIP = 3,
   THICKEST_SKIN = 5,
   ELBOW_ROOM = 3, /* empty squares around a chunk that its jumps may use */
   LONGEST_CHUNK = 48,
+  CHUNK_PEGS = 110,
 };
 
 /* The part of the position that one pass removes. In its axes x runs inwards from the outermost
@@ -41,9 +41,11 @@ static int64_t pegs_in(const Peeler *peeler, Rect area) {
 /* `way` indexes DIRECTIONS and points inwards. */
 static Band band_at(Rect bounds, int way, bool backwards) {
   bool upright = way < 2;
-  Band band = {.axes = {{way == 1 ? bounds.right : bounds.left, way == 3 ? bounds.top : bounds.bottom},
-                        DIRECTIONS[way], DIRECTIONS[(upright ? 2 : 0) + backwards]},
-               .length = (int)(upright ? rect_height(bounds) : rect_width(bounds))};
+  Band band = {
+      .axes = {{way == 1 ? bounds.right : bounds.left, way == 3 ? bounds.top : bounds.bottom},
+               DIRECTIONS[way],
+               DIRECTIONS[(upright ? 2 : 0) + backwards]},
+      .length = (int)(upright ? rect_height(bounds) : rect_width(bounds))};
   if (backwards)
     band.axes.origin = axes_square(band.axes, 0, 1 - band.length);
   return band;
@@ -57,16 +59,19 @@ static void tighten(Peeler *peeler) {
   Rect *bounds = &peeler->bounds;
   int32_t *edges[] = {&bounds->left, &bounds->right, &bounds->bottom, &bounds->top};
   for (int way = 0; way < 4; way++)
-    while (!rect_is_empty(*bounds) && !board_any_in(peeler->result.core.pegs, band_line(band_at(*bounds, way, false), 0)))
+    while (!rect_is_empty(*bounds) &&
+           !board_any_in(peeler->result.core.pegs, band_line(band_at(*bounds, way, false), 0)))
       *edges[way] += way % 2 ? -1 : 1;
 }
 
 static bool is_usable(const Peeler *peeler, Square square) {
-  return position_has_square(&peeler->result.core, square) && !board_has(peeler->result.abandoned, square);
+  return position_has_square(&peeler->result.core, square) &&
+         !board_has(peeler->result.abandoned, square);
 }
 
 static bool must_stop(const Peeler *peeler) {
-  return budget_spent(peeler->budget) || (!peeler->persevere && board_count(peeler->result.abandoned));
+  return budget_spent(peeler->budget) ||
+         (!peeler->persevere && board_count(peeler->result.abandoned));
 }
 
 /* Clean rows have no skin, and are solid to one square past the band. */
@@ -93,7 +98,9 @@ static bool sweep_rows(Peeler *peeler, Band band, int bottom, int top) {
   if (!is_usable(peeler, axes_square(band.axes, band.skin - 1, bottom)))
     return false;
   for (int x = band.skin; x < band.depth; x += STRIP)
-    line_add_strip(peeler->result.line, (Axes){axes_square(band.axes, x, bottom), band.axes.across, band.axes.up}, top - bottom + 1);
+    line_add_strip(peeler->result.line,
+                   (Axes){axes_square(band.axes, x, bottom), band.axes.across, band.axes.up},
+                   top - bottom + 1);
   board_clear(peeler->result.core.pegs, band_part(band, band.skin, bottom, band.depth - 1, top));
   return true;
 }
@@ -111,7 +118,8 @@ static void cure_rows(Peeler *peeler, Band band, int bottom, int top) {
   Chunk shape = {area.right + 1 + ELBOW_ROOM, area.top + 1 + ELBOW_ROOM, area};
   g_autofree Chunk *chunk = g_malloc(sizeof shape + (size_t)shape.width * shape.height);
   *chunk = shape;
-  Axes window = {axes_square(band.axes, -ELBOW_ROOM, bottom - ELBOW_ROOM), band.axes.across, band.axes.up};
+  Axes window = {axes_square(band.axes, -ELBOW_ROOM, bottom - ELBOW_ROOM), band.axes.across,
+                 band.axes.up};
   for (int i = 0; i < shape.width * shape.height; i++) {
     Square square = axes_square(window, i % shape.width, i / shape.width);
     chunk->squares[i] = board_has(pegs, square) ? 'o' : is_usable(peeler, square) ? '.' : '#';
@@ -119,7 +127,8 @@ static void cure_rows(Peeler *peeler, Band band, int bottom, int top) {
   const Cure *cure = chunker_cure(peeler->chunker, chunk, peeler->budget);
   for (guint i = 0; i < cure->line->len; i++) {
     Jump local = line_leg(cure->line, i)->jump;
-    Jump jump = {axes_square(window, local.from.x, local.from.y), axes_square(window, local.to.x, local.to.y)};
+    Jump jump = {axes_square(window, local.from.x, local.from.y),
+                 axes_square(window, local.to.x, local.to.y)};
     board_jump(pegs, jump);
     line_add_jump(peeler->result.line, jump);
     peeler->bounds = rect_union(peeler->bounds, rect_between(jump.to, jump.to));
@@ -128,25 +137,28 @@ static void cure_rows(Peeler *peeler, Band band, int bottom, int top) {
     abandon(peeler, band_part(band, -ELBOW_ROOM, bottom, band.depth - 1, top + ELBOW_ROOM));
 }
 
-/* A chunk takes in `margin` clean rows below its last ragged one, since strays are fetched from both
- * sides. It ends sooner only when it has grown too large to solve quickly. */
+/* A chunk takes in `margin` clean rows below its last ragged one, since strays are fetched from
+ * both sides. It ends sooner only when it has grown too large to solve quickly. */
 static int chunk_bottom(const Peeler *peeler, Band band, int top, int margin) {
-  int bottom = top, clean = 0, most_pegs = (int)P("MP", 110) + 20 * (peeler->attempt % 3);
+  int bottom = top, clean = 0, most_pegs = CHUNK_PEGS + 20 * (peeler->attempt % 3);
   bool ragged = false;
   for (int64_t pegs = 0; bottom >= 0; bottom--) {
     pegs += pegs_in(peeler, band_part(band, 0, bottom, band.depth - 1, bottom));
     clean = are_clean(peeler, band, bottom, bottom) ? clean + 1 : 0;
     ragged |= !clean;
-    if ((ragged && clean >= margin) || (pegs > most_pegs && clean > 1) || pegs > 3 * most_pegs / 2 || top - bottom >= LONGEST_CHUNK)
+    if ((ragged && clean >= margin) || (pegs > most_pegs && clean > 1) ||
+        pegs > 3 * most_pegs / 2 || top - bottom >= LONGEST_CHUNK)
       break;
   }
   /* A stump too small to solve alone goes along too. */
-  bool leaves_stump = pegs_in(peeler, band_part(band, 0, bottom - 1, band.depth - 1, bottom - 2 * STRIP)) < (int64_t)STRIP * (band.depth - band.skin);
+  bool leaves_stump =
+      pegs_in(peeler, band_part(band, 0, bottom - 1, band.depth - 1, bottom - 2 * STRIP)) <
+      (int64_t)STRIP * (band.depth - band.skin);
   return MAX(leaves_stump ? bottom - 2 * STRIP : bottom, 0);
 }
 
 static void remove_band(Peeler *peeler, Band band) {
-  int margin = (int)P("MG", 2) + band.skin + peeler->attempt / 2 % 3;
+  int margin = 2 + band.skin + peeler->attempt / 2 % 3;
   for (int top = band.length - 1, bottom; top >= 0 && !must_stop(peeler); top = bottom - 1) {
     bottom = top;
     if (!pegs_in(peeler, band_part(band, 0, top, band.depth - 1, top)))
@@ -163,7 +175,8 @@ static int64_t room_inside(const Peeler *peeler, Band band, int way) {
   const Position *core = &peeler->result.core;
   Axes axes = band.axes;
   if (core->has_finish)
-    return 2 * ((int64_t)(core->finish.x - axes.origin.x) * axes.across.x + (int64_t)(core->finish.y - axes.origin.y) * axes.across.y);
+    return 2 * ((int64_t)(core->finish.x - axes.origin.x) * axes.across.x +
+                (int64_t)(core->finish.y - axes.origin.y) * axes.across.y);
   return way < 2 ? rect_width(peeler->bounds) : rect_height(peeler->bounds);
 }
 
@@ -175,10 +188,12 @@ static bool choose_band(const Peeler *peeler, Band *chosen) {
   for (int i = 0; i < 4; i++) {
     int way = (i + peeler->attempt) % 4;
     Band band = band_at(peeler->bounds, way, peeler->attempt / 4 % 2);
-    while (band.skin < THICKEST_SKIN && 2 * pegs_in(peeler, band_line(band, band.skin)) < band.length)
+    while (band.skin < THICKEST_SKIN &&
+           2 * pegs_in(peeler, band_line(band, band.skin)) < band.length)
       band.skin++;
     band.depth = band.skin + STRIP * (2 + (band.skin > 1) * (peeler->attempt % 3));
-    int64_t room = room_inside(peeler, band, way), urgency = room + (band.skin > 1 ? (int64_t)band.skin << 32 : 0);
+    int64_t room = room_inside(peeler, band, way),
+            urgency = room + (band.skin > 1 ? (int64_t)band.skin << 32 : 0);
     if (room >= band.depth + CORE_SIDE && urgency > most_urgent) {
       most_urgent = urgency;
       *chosen = band;
@@ -200,13 +215,16 @@ static void fence_off_abandoned(Peeler *peeler) {
 
 Peeling peel(const Position *position, int attempt, bool persevere, Budget *budget) {
   g_autoptr(Chunker) chunker = chunker_new(attempt);
-  Peeler peeler = {.result = {.line = line_new(), .core = position_copy(position), .abandoned = board_new()},
-                   .bounds = board_bounds(position->pegs),
-                   .chunker = chunker,
-                   .attempt = attempt,
-                   .persevere = persevere,
-                   .budget = budget};
-  for (Band band = {0}; board_count(peeler.result.core.pegs) > PEEL_CORE && !must_stop(&peeler) && choose_band(&peeler, &band); tighten(&peeler))
+  Peeler peeler = {
+      .result = {.line = line_new(), .core = position_copy(position), .abandoned = board_new()},
+      .bounds = board_bounds(position->pegs),
+      .chunker = chunker,
+      .attempt = attempt,
+      .persevere = persevere,
+      .budget = budget};
+  for (Band band = {0}; board_count(peeler.result.core.pegs) > PEEL_CORE && !must_stop(&peeler) &&
+                        choose_band(&peeler, &band);
+       tighten(&peeler))
     remove_band(&peeler, band);
   peeler.result.has_core = !must_stop(&peeler) && rect_area(peeler.bounds) <= PEEL_CORE * PEEL_CORE;
   if (peeler.result.has_core && board_count(peeler.result.abandoned))

@@ -9,9 +9,9 @@ enum { PEEL_CORE = 150 /* peeling stops at about this many pegs */ };
 
 typedef struct {
   Line *line;
-  Position core;   /* what is left to search, on a board without the squares of abandoned pegs */
+  Position core;    /* what is left to search, on a board without the squares of abandoned pegs */
   Board *abandoned; /* pegs that could not be fetched */
-  bool has_core; /* false if it stopped early */
+  bool has_core;    /* false if it stopped early */
 } Peeling;
 
 /* Each `attempt` goes about it differently, and later ones look harder. Unless `persevere` is

@@ -7,7 +7,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-double P(const char *name, double fallback);
 
 enum {
   MAX_SQUARES = 2048,
@@ -16,6 +15,10 @@ enum {
   LANES = 32,
   CELLS_PER_POSITION = 400, /* pricing this many cells takes as long as visiting a position */
   TARIFF_MAX_CELLS = 1 << 21,
+  FIRST_PATIENCE = 1000,
+  FIRST_MARKS = 4,
+  FIRST_ROUNDS = 12,
+  SEARCH_PER_PRICING = 8,
 };
 
 typedef enum { WON, LOST, STOPPED } Outcome;
@@ -183,10 +186,12 @@ static Outcome try_hops(Prover *prover, Hop *hops, int count, int *tried, int64_
       outcome = arena->goal[hop.from + 2 * step] ? WON : LOST;
     } else {
       __builtin_prefetch(table_entry(&prover->lost, table_home(&prover->lost, prover->key)));
-      int next_count = prover->options.cuts & CUT_ORDER
-                           ? list_next_hops(prover, hop, hops + *tried + 1, count - *tried - 1, next)
-                           : list_all_hops(prover, next);
-      if (next_count && !(prover->options.cuts & CUT_LONELY && strands_a_peg(prover, hop.from, step)) &&
+      int next_count =
+          prover->options.cuts & CUT_ORDER
+              ? list_next_hops(prover, hop, hops + *tried + 1, count - *tried - 1, next)
+              : list_all_hops(prover, next);
+      if (next_count &&
+          !(prover->options.cuts & CUT_LONELY && strands_a_peg(prover, hop.from, step)) &&
           !table_find(&prover->lost, prover->key))
         outcome = search(prover, next, next_count, limit);
     }
@@ -207,15 +212,15 @@ static void drop_tolls(Prover *prover, int keep) {
   }
 }
 
-static int MARK0, ROUNDS, PATI, STEPM, ROUNDG;
 /* Prices the position in hand, and makes that the toll after the first `inherited`. */
 static const Tariff *raise_toll(Prover *prover, int inherited, int attempt) {
   const Arena *arena = prover->arena;
-  int marks = MIN(MARK0 + STEPM * attempt, TARIFF_MAX_MARKS);
+  int marks = MIN(FIRST_MARKS + attempt, TARIFF_MAX_MARKS);
   while (arena->cells << marks > TARIFF_MAX_CELLS)
     marks--;
   const Tariff *earlier = prover->toll_count ? prover->tolls[prover->toll_count - 1].tariff : NULL;
-  Tariff *tariff = tariff_new(arena, prover->peg, marks, ROUNDS + ROUNDG * attempt, earlier, prover->budget);
+  Tariff *tariff =
+      tariff_new(arena, prover->peg, marks, FIRST_ROUNDS + 3 * attempt, earlier, prover->budget);
   drop_tolls(prover, inherited);
   Toll toll = {tariff, g_new0(uint16_t, arena->cells)};
   for (int mark = 0; mark < tariff->marks; mark++)
@@ -235,16 +240,18 @@ static Outcome search(Prover *prover, Hop *hops, int count, int64_t limit) {
   int inherited = prover->toll_count, tried = 0;
   int64_t patience = prover->options.patience;
   Outcome outcome = STOPPED;
-  for (int attempt = 0; outcome == STOPPED && prover->effort < limit && !prover->out_of_time; attempt++) {
+  for (int attempt = 0; outcome == STOPPED && prover->effort < limit && !prover->out_of_time;
+       attempt++) {
     if (attempt) {
       const Tariff *tariff = raise_toll(prover, inherited, attempt - 1);
       if (tariff->slack < 0) {
         outcome = LOST;
         break;
       }
-      patience = MAX(2 * patience, PATI * tariff->work / CELLS_PER_POSITION);
+      patience = MAX(2 * patience, SEARCH_PER_PRICING * tariff->work / CELLS_PER_POSITION);
     }
-    int64_t until = prover->options.cuts & CUT_TARIFF ? MIN(limit, prover->effort + patience) : limit;
+    int64_t until =
+        prover->options.cuts & CUT_TARIFF ? MIN(limit, prover->effort + patience) : limit;
     outcome = try_hops(prover, hops, count, &tried, until);
   }
   drop_tolls(prover, inherited);
@@ -276,7 +283,8 @@ static void weigh_squares(Prover *prover) {
   for (int i = 0; i < prover->squares; i++) {
     uint16_t *kernel = prover->kernel + i * prover->lanes;
     for (int j = 0; j < prover->squares; j++)
-      kernel[j] = at_distance[MIN(FAR, abs(squares[i].x - squares[j].x) + abs(squares[i].y - squares[j].y))];
+      kernel[j] = at_distance[MIN(FAR, abs(squares[i].x - squares[j].x) +
+                                           abs(squares[i].y - squares[j].y))];
     for (int j = 0; prover->peg[prover->cell_of[i]] && j < prover->squares; j++)
       weights_now(prover)[j] += kernel[j];
   }
@@ -288,9 +296,8 @@ Proof prove(const Arena *arena, ProverOptions options, Budget *budget, GArray *h
     squares += arena->open[cell];
   if (squares > MAX_SQUARES)
     return PROOF_NONE;
-  MARK0 = P("MARK0", 3), ROUNDS = P("ROUNDS", 20), ROUNDG = P("ROUNDG", 10), PATI = P("PATI", 8), STEPM = P("STEPM", 1);
   if (!options.patience)
-    options.patience = P("PAT0", 500);
+    options.patience = FIRST_PATIENCE;
   int lanes = (squares + LANES) & -LANES, key_words = (squares + 63) / 64;
   g_autofree uint8_t *peg = g_memdup2(arena->peg, arena->cells), *empty = g_malloc(arena->cells);
   g_autofree uint16_t *number = g_new(uint16_t, arena->cells), *cell_of = g_new(uint16_t, squares),
@@ -302,10 +309,22 @@ Proof prove(const Arena *arena, ProverOptions options, Budget *budget, GArray *h
   /* The lists of all depths lie end to end, and a position has at most four jumps a peg. */
   g_autofree Hop *lists = g_new(Hop, 2 * (pegs + 1) * (pegs + 1));
   g_array_set_size(hops, pegs - 1);
-  Prover prover = {.arena = arena, .options = options, .budget = budget, .pegs = pegs,
-                   .squares = squares, .lanes = lanes, .peg = peg, .empty = empty, .number = number,
-                   .cell_of = cell_of, .key = key, .kernel = kernel, .weight = weight, .tolls = tolls,
-                   .receipts = receipts, .line = (void *)hops->data};
+  Prover prover = {.arena = arena,
+                   .options = options,
+                   .budget = budget,
+                   .pegs = pegs,
+                   .squares = squares,
+                   .lanes = lanes,
+                   .peg = peg,
+                   .empty = empty,
+                   .number = number,
+                   .cell_of = cell_of,
+                   .key = key,
+                   .kernel = kernel,
+                   .weight = weight,
+                   .tolls = tolls,
+                   .receipts = receipts,
+                   .line = (void *)hops->data};
   table_init(&prover.lost, key_words, 0);
   number_squares(&prover);
   weigh_squares(&prover);

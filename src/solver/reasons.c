@@ -14,14 +14,15 @@ static char *reason_from_colours(const Position *position, Colouring colouring) 
     return NULL;
   int64_t a = board_colour_count(pegs, colouring, 0), b = board_colour_count(pegs, colouring, 1),
           c = board_colour_count(pegs, colouring, 2);
-  g_autofree char *counts =
-      g_strdup_printf("the colour counts by (%s) mod 3 are %" PRId64 " %" PRId64 " %" PRId64, name, a, b, c);
+  g_autofree char *counts = g_strdup_printf(
+      "the colour counts by (%s) mod 3 are %" PRId64 " %" PRId64 " %" PRId64, name, a, b, c);
   if (last < 0)
-    return g_strdup_printf("%s, all %s; every jump flips all three parities, so they never become 1 0 0",
-                           counts, a % 2 ? "odd" : "even");
-  return g_strdup_printf("%s, so a last peg must stand on colour %c, but the finish " SQUARE_FORMAT " is %c",
-                         counts, 'A' + last, SQUARE_PARTS(position->finish),
-                         'A' + square_colour(position->finish, colouring));
+    return g_strdup_printf(
+        "%s, all %s; every jump flips all three parities, so they never become 1 0 0", counts,
+        a % 2 ? "odd" : "even");
+  return g_strdup_printf(
+      "%s, so a last peg must stand on colour %c, but the finish " SQUARE_FORMAT " is %c", counts,
+      'A' + last, SQUARE_PARTS(position->finish), 'A' + square_colour(position->finish, colouring));
 }
 
 char *reason_at_a_glance(const Position *position) {
@@ -49,8 +50,8 @@ static Square tile_key(Square corner) {
   return (Square){corner.x / TILE_SIDE, corner.y / TILE_SIDE};
 }
 
-/* The corners of the tiles joined to the one at `first`, across sides or corners. Each is also entered
- * in `visited`, by tile_key. */
+/* The corners of the tiles joined to the one at `first`, across sides or corners. Each is also
+ * entered in `visited`, by tile_key. */
 static GArray *touching_tiles(const Board *pegs, Square first, Board *visited) {
   GArray *corners = g_array_new(false, false, sizeof(Square));
   g_array_append_val(corners, first);
@@ -78,7 +79,8 @@ char *reason_far_apart(const Position *position) {
   g_array_unref(touching_tiles(position->pegs, first.corner, visited));
   while (board_scan_next(&scan, &other))
     if (!board_has(visited, tile_key(other.corner)))
-      return never_meet(any_peg(position->pegs, first.corner), any_peg(position->pegs, other.corner));
+      return never_meet(any_peg(position->pegs, first.corner),
+                        any_peg(position->pegs, other.corner));
   return NULL;
 }
 
@@ -100,7 +102,8 @@ static int group_of(int *leader, int cell) {
 
 /* Lets `group` play alone, claims the cells it can reach, and joins it to any group that has
  * claimed one of them or a neighbour. */
-static bool join_reach(const Position *position, const Arena *arena, int group, int *leader, int *owner) {
+static bool join_reach(const Position *position, const Arena *arena, int group, int *leader,
+                       int *owner) {
   g_autoptr(GArray) pegs = g_array_new(false, false, sizeof(Square));
   for (int cell = 0; cell < arena->cells; cell++)
     if (arena->peg[cell] && group_of(leader, cell) == group)
@@ -149,8 +152,10 @@ char *reason_out_of_reach(const Position *position, const Arena *arena, Budget *
   if (memchr(arena->goal, true, arena->cells))
     return reason_split(position, arena, budget);
   if (position->has_finish)
-    return g_strdup_printf("no peg can ever reach the finish " SQUARE_FORMAT, SQUARE_PARTS(position->finish));
-  return g_strdup("no peg can reach a square where the colours of both diagonals allow the last one");
+    return g_strdup_printf("no peg can ever reach the finish " SQUARE_FORMAT,
+                           SQUARE_PARTS(position->finish));
+  return g_strdup(
+      "no peg can reach a square where the colours of both diagonals allow the last one");
 }
 
 /* An upper bound on the weight of the pegs, seen from `square`. */
@@ -175,8 +180,10 @@ char *reason_stranded(const Position *position, Square square) {
     return NULL;
   for (int way = 0; way < 4; way++) {
     Square beside = square_step(square, DIRECTIONS[way], 1);
-    if (position_has_square(position, beside) && weight_at(position->pegs, beside) >= 1 + GOLDEN_WEIGHT)
+    if (position_has_square(position, beside) &&
+        weight_at(position->pegs, beside) >= 1 + GOLDEN_WEIGHT)
       return NULL;
   }
-  return g_strdup_printf("the peg at " SQUARE_FORMAT " and the others can never meet", SQUARE_PARTS(square));
+  return g_strdup_printf("the peg at " SQUARE_FORMAT " and the others can never meet",
+                         SQUARE_PARTS(square));
 }

@@ -3,7 +3,11 @@
 #include "solver/beam.h"
 
 #include <math.h>
-double P(const char *name, double fallback);
+
+/* Tuned on positions from tests/bench/generate.c. */
+enum { FIRST_WIDTH = 4, MOST_MARKS = 8, PRICING_ROUNDS = 40 };
+static const double WIDENING = 1.7, SPREAD = 1.6, WASTE = 14;
+static const double BLAME = 5.5, BLAME_DECAY = 0.35, BLAME_KEPT = 0.6;
 
 struct Seeker {
   const Arena *arena;
@@ -20,7 +24,7 @@ Seeker *seeker_new(const Arena *arena, bool hopeful, uint32_t seed) {
   Seeker *seeker = g_new(Seeker, 1);
   *seeker = (Seeker){.arena = arena,
                      .hopeful = hopeful,
-                     .width = P("W0", 4),
+                     .width = FIRST_WIDTH,
                      .random = g_rand_new_with_seed(seed),
                      .blame = g_new0(float, arena->cells),
                      .best = g_array_new(false, false, sizeof(Hop))};
@@ -49,22 +53,23 @@ static void blame_leftovers(Seeker *seeker, const GArray *hops) {
     for (int along = 0; along < 3; along++)
       left[hop.from + along * arena->step[hop.way]] ^= 1;
   }
-  g_autofree double *near = arena_weights(arena, left, P("BD", 0.35));
-  g_autofree double *company = arena_weights(arena, arena->peg, 0.6);
-  double fade = P("BF", 0.6), gain = P("BG", 1.1), cp = P("CP", 1);
+  g_autofree double *near = arena_weights(arena, left, BLAME_DECAY);
+  g_autofree double *company = arena_weights(arena, arena->peg, GOLDEN_WEIGHT);
   for (int cell = 0; cell < arena->cells; cell++)
-    seeker->blame[cell] = (float)(fade * seeker->blame[cell] + gain * near[cell] * pow(5 / (1 + company[cell]), cp));
+    seeker->blame[cell] =
+        (float)(BLAME_KEPT * seeker->blame[cell] + BLAME * near[cell] / (1 + company[cell]));
 }
 
+/* Prices anew, with as many marks as the beams since the last pricing have earned. */
 static void renew_tariff(Seeker *seeker, Budget *budget) {
   const Arena *arena = seeker->arena;
-  int marks = P("K0", 2);
-  while (marks < P("KM", 8) && P("KC", 1) * arena->cells * pow(2.5, marks + 1) < (double)seeker->work)
+  int marks = 0;
+  while (marks < MOST_MARKS && 1.5 * arena->cells * pow(2.5, marks + 1) < (double)seeker->work)
     marks++;
-  if (P("KC", 1) * arena->cells * pow(2.5, marks) > (double)seeker->work)
+  if (marks < 2)
     return;
   Tariff *earlier = seeker->tariff;
-  seeker->tariff = tariff_new(arena, arena->peg, marks, P("R", 50), earlier, budget);
+  seeker->tariff = tariff_new(arena, arena->peg, marks, PRICING_ROUNDS, earlier, budget);
   tariff_free(earlier);
   seeker->work = 0;
 }
@@ -73,15 +78,16 @@ bool seeker_run(Seeker *seeker, int width, Budget *budget) {
   const Arena *arena = seeker->arena;
   g_autoptr(GArray) hops = g_array_new(false, false, sizeof(Hop));
   int enough = seeker->hopeful ? arena->pegs : arena->pegs - 2;
-  while (!seeker->won && (int)seeker->best->len < enough && seeker->width <= width && !budget_spent(budget)) {
+  while (!seeker->won && (int)seeker->best->len < enough && seeker->width <= width &&
+         !budget_spent(budget)) {
     if (seeker->hopeful)
       renew_tariff(seeker, budget);
     if (seeker->tariff && seeker->tariff->slack < 0)
       break;
     BeamStyle style = {.width = MIN((int)seeker->width, beam_max_width(arena)),
                        .edge = 1,
-                       .spread = around(seeker, P("S", 1.6), P("SV", 2)),
-                       .waste = around(seeker, P("W", 8), P("WV", 2)),
+                       .spread = around(seeker, SPREAD, 2.5),
+                       .waste = around(seeker, WASTE, 2),
                        .cost = seeker->blame,
                        .tariff = seeker->tariff,
                        .seed = g_rand_int(seeker->random)};
@@ -91,7 +97,7 @@ bool seeker_run(Seeker *seeker, int width, Budget *budget) {
     if (!seeker->won)
       blame_leftovers(seeker, hops);
     seeker->work += (int64_t)style.width * arena->pegs;
-    seeker->width = MIN(seeker->width * P("G", 1.7), G_MAXINT);
+    seeker->width = MIN(seeker->width * WIDENING, G_MAXINT);
   }
   return seeker->won;
 }

@@ -10,7 +10,7 @@
 enum {
   PEEL_FROM = 2 * PEEL_CORE, /* pegs */
   BEAM_UP_TO = 1500,
-  QUICK_WIDTH = 16,          /* beams this narrow are over before a thread has started */
+  QUICK_WIDTH = 16, /* beams this narrow are over before a thread has started */
   CONSOLATION_WIDTH = 100,
   CORE_WIDTH = 1000,
 };
@@ -50,7 +50,8 @@ static bool is_open(const Search *search) {
 static void try_construction(Search *search) {
   g_autoptr(Construction) construction = construction_for(search->position);
   if (construction)
-    offer_line(search, g_array_ref(construction->line), construction_wins(construction, search->position));
+    offer_line(search, g_array_ref(construction->line),
+               construction_wins(construction, search->position));
 }
 
 static void run_seeker(Search *search, Seeker *seeker, int width) {
@@ -64,7 +65,7 @@ static void run_prover(Search *search) {
   if (proof == PROOF_WIN)
     offer_line(search, arena_line(search->arena, hops), true);
   else if (proof == PROOF_LOSS)
-    offer_loss(search, g_strdup("every line was tried: each leaves pegs too far apart to meet"));
+    offer_loss(search, g_strdup("every line was tried, and none wins"));
 }
 
 /* Peels the position and searches its core. The line wins if no peg is abandoned. */
@@ -91,7 +92,8 @@ static bool is_large(const Search *search) {
 /* The second thread proves; if the position is too large for that, it seeks in its own way. */
 static void *second_thread(void *data) {
   Search *search = data;
-  if (search->arena && !offer_loss(search, reason_out_of_reach(search->position, search->arena, search->budget))) {
+  if (search->arena &&
+      !offer_loss(search, reason_out_of_reach(search->position, search->arena, search->budget))) {
     if (!is_large(search))
       run_prover(search);
     g_autoptr(Seeker) seeker = seeker_new(search->arena, true, 1);
@@ -130,7 +132,8 @@ static void search_side_by_side(Search *search) {
 }
 
 static void console_one_cluster(Search *search) {
-  g_autoptr(Arena) arena = board_count(search->position->pegs) < PEEL_FROM ? arena_new(search->position) : NULL;
+  g_autoptr(Arena) arena =
+      board_count(search->position->pegs) < PEEL_FROM ? arena_new(search->position) : NULL;
   g_autoptr(Seeker) seeker = arena ? seeker_new(arena, false, 0) : NULL;
   if (seeker)
     run_seeker(search, seeker, CONSOLATION_WIDTH);
@@ -146,7 +149,8 @@ static void console(Search *search) {
   Tile tile;
   for (BoardScan scan = board_scan(position->pegs, RECT_ALL);
        board_scan_next(&scan, &tile) && !budget_spent(search->budget);) {
-    g_autoptr(Board) pegs = tile.pegs > 1 ? cluster_around(position->pegs, tile.corner, visited) : NULL;
+    g_autoptr(Board) pegs =
+        tile.pegs > 1 ? cluster_around(position->pegs, tile.corner, visited) : NULL;
     if (!pegs)
       continue;
     Position cluster = {.pegs = pegs, .squares = position->squares};
@@ -173,7 +177,8 @@ static void confirm_win(const Position *position, Solution *solution) {
 Solution solve(const Position *position, SolveOptions options) {
   /* The last twentieth is for freeing tables and checking the line. */
   gint64 begun = g_get_monotonic_time();
-  Budget budget = {.deadline = begun + (gint64)(options.seconds * 0.95 * G_USEC_PER_SEC), .cancel = options.cancel};
+  Budget budget = {.deadline = begun + (gint64)(options.seconds * 0.95 * G_USEC_PER_SEC),
+                   .cancel = options.cancel};
   Search search = {position, NULL, &budget, {.line = line_new()}};
   Solution *found = &search.found;
   if (position_is_won(position))
@@ -192,10 +197,12 @@ Solution solve(const Position *position, SolveOptions options) {
   if (found->verdict == VERDICT_WINNABLE)
     confirm_win(position, found);
   if (found->verdict == VERDICT_WINNABLE)
-    found->reason = g_strdup_printf("a line of %" PRId64 " jump%s leaves one peg", line_length(found->line),
-                                    line_length(found->line) == 1 ? "" : "s");
+    found->reason =
+        g_strdup_printf("a line of %" PRId64 " jump%s leaves one peg", line_length(found->line),
+                        line_length(found->line) == 1 ? "" : "s");
   else if (found->verdict == VERDICT_UNKNOWN)
-    found->reason = g_strdup_printf("no win and no proof of loss was found in %g s", options.seconds);
+    found->reason =
+        g_strdup_printf("no win and no proof of loss was found in %g s", options.seconds);
   return *found;
 }
 

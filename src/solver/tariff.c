@@ -8,7 +8,10 @@
 /* Costs stop here, far above any slack. Capping keeps "no jump raises the total" true. */
 static const int32_t PRICELESS = 1 << 28;
 
-enum { LANES = 16 };
+/* How far one use raises a price in the first round, and the share of that left in the last. */
+static const double FIRST_BOLDNESS = 0.4, LAST_BOLDNESS = 0.1;
+
+enum { LANES = 16, MOST_USES = 6 /* that count in one round */ };
 
 typedef struct {
   const Arena *arena;
@@ -30,8 +33,9 @@ static inline void merge_into(int32_t *restrict best, const int32_t *a, const in
   for (int i = 0; i < (count & -LANES); i++) {
     int32_t across = MIN(MIN(a[i - 2] + b[i - 1], b[i - 2] + a[i - 1]),
                          MIN(a[i + 2] + b[i + 1], b[i + 2] + a[i + 1]));
-    int32_t upright = MIN(MIN(a[i - 2 * stride] + b[i - stride], b[i - 2 * stride] + a[i - stride]),
-                          MIN(a[i + 2 * stride] + b[i + stride], b[i + 2 * stride] + a[i + stride]));
+    int32_t upright =
+        MIN(MIN(a[i - 2 * stride] + b[i - stride], b[i - 2 * stride] + a[i - stride]),
+            MIN(a[i + 2 * stride] + b[i + stride], b[i + 2 * stride] + a[i + stride]));
     best[i] = MIN(best[i], MIN(across, upright));
   }
 }
@@ -136,8 +140,6 @@ static void set_prices(Pricing *pricing, const uint8_t *unmarked, double *shares
   }
 }
 
-double P(const char *name, double fallback);
-
 /* Pegs that the cheapest tree buys more than once get dearer, and unused ones cheaper. */
 static void improve_prices(Pricing *pricing, const uint8_t *unmarked, double *shares, int rounds,
                            double boldness, Budget *budget) {
@@ -146,7 +148,7 @@ static void improve_prices(Pricing *pricing, const uint8_t *unmarked, double *sh
   g_autofree double *best = g_memdup2(shares, cells * sizeof *shares);
   g_autofree double *trend = g_new0(double, cells);
   int32_t least_slack = INT32_MAX;
-  double mom = P("MOM", 0.5), fade = pow(P("FADE", 0.1), 1.0 / rounds);
+  double fade = pow(LAST_BOLDNESS, 1.0 / rounds);
   for (int round = 0; round < rounds && !budget_spent(budget); round++) {
     set_prices(pricing, unmarked, shares);
     int goal = evaluate(pricing, budget);
@@ -160,7 +162,7 @@ static void improve_prices(Pricing *pricing, const uint8_t *unmarked, double *sh
     count_uses(pricing, (1 << tariff->marks) - 1, goal);
     for (int cell = 0; cell < cells; cell++)
       if (unmarked[cell]) {
-        trend[cell] = mom * trend[cell] + (1 - mom) * fmin(pricing->uses[cell], 6);
+        trend[cell] = (trend[cell] + fmin(pricing->uses[cell], MOST_USES)) / 2;
         shares[cell] = costs_of(pricing, 0)[cell] * (1 + boldness * trend[cell]);
       }
     boldness *= fade;
@@ -196,7 +198,8 @@ Tariff *tariff_new(const Arena *arena, const uint8_t *pegs, int marks, int round
     if (unmarked[cell])
       shares[cell] = earlier ? CLAMP(earlier->cost[cell], 1, TARIFF_TOTAL / 8) : 1;
   }
-  improve_prices(&pricing, unmarked, shares, rounds, earlier ? P("B1", 0.1) : P("B0", 0.2), budget);
+  improve_prices(&pricing, unmarked, shares, rounds, earlier ? FIRST_BOLDNESS / 2 : FIRST_BOLDNESS,
+                 budget);
   return tariff;
 }
 

@@ -5,7 +5,13 @@
 #include <curses.h>
 #include <string.h>
 
-enum { CODE_MOUSE = KEY_MAX + 1000, CODE_PASTE_BEGINS, CODE_PASTE_ENDS, SEQUENCE_MILLISECONDS = 50, ESCAPE = 27 };
+enum {
+  CODE_MOUSE = KEY_MAX + 1000,
+  CODE_PASTE_BEGINS,
+  CODE_PASTE_ENDS,
+  SEQUENCE_MILLISECONDS = 50,
+  ESCAPE = 27
+};
 
 static const struct {
   int code;
@@ -71,7 +77,10 @@ static bool mouse_event(int button, int column, int row, bool released, Event *e
   int plain = button & ~MODIFIERS;
   event->kind = EVENT_MOUSE;
   event->mouse = (MouseEvent){.x = column - 1, .y = row - 1};
-  event->mouse.action = plain >= WHEEL ? MOUSE_WHEEL : plain == DRAG ? MOUSE_DRAG : released ? MOUSE_RELEASE : MOUSE_PRESS;
+  event->mouse.action = plain >= WHEEL  ? MOUSE_WHEEL
+                        : plain == DRAG ? MOUSE_DRAG
+                        : released      ? MOUSE_RELEASE
+                                        : MOUSE_PRESS;
   event->mouse.direction = wheel[(plain & 3) | (button & SHIFT ? 2 : 0)];
   return plain == 0 || plain == DRAG || (plain >= WHEEL && plain < WHEEL + 4 && !released);
 }
@@ -86,13 +95,16 @@ static bool read_mouse(Event *event) {
     else
       numbers[index] = MIN(10 * numbers[index] + code - '0', LARGEST);
   }
-  return (code == 'M' || code == 'm') && mouse_event(numbers[0], numbers[1], numbers[2], code == 'm', event);
+  return (code == 'M' || code == 'm') &&
+         mouse_event(numbers[0], numbers[1], numbers[2], code == 'm', event);
 }
 
 static bool read_legacy_mouse(Event *event) {
   enum { OFFSET = 32, RELEASE = 3 };
-  int button = next_in_sequence() - OFFSET, column = next_in_sequence() - OFFSET, row = next_in_sequence() - OFFSET;
-  return button >= 0 && mouse_event(button == RELEASE ? 0 : button, column, row, button == RELEASE, event);
+  int button = next_in_sequence() - OFFSET, column = next_in_sequence() - OFFSET,
+      row = next_in_sequence() - OFFSET;
+  return button >= 0 &&
+         mouse_event(button == RELEASE ? 0 : button, column, row, button == RELEASE, event);
 }
 
 /* Left alone, the letters of a sequence that curses does not know would be taken for keys. */
@@ -124,10 +136,12 @@ static bool read_key(int code, Event *event) {
     return g_snprintf(event->name, sizeof event->name, "Ctrl-%c", '@' + code);
   }
   /* get_wch would lose a character that is split between two reads. */
-  size_t decoded = code < 256 ? mbrtowc(&event->character, &(char){(char)code}, 1, &decoding) : (size_t)-1;
+  size_t decoded =
+      code < 256 ? mbrtowc(&event->character, &(char){(char)code}, 1, &decoding) : (size_t)-1;
   if (decoded == (size_t)-1)
     decoding = (mbstate_t){0};
-  return decoded == 1 && !g_unichar_iscntrl((gunichar)event->character) && g_unichar_to_utf8((gunichar)event->character, event->name);
+  return decoded == 1 && !g_unichar_iscntrl((gunichar)event->character) &&
+         g_unichar_to_utf8((gunichar)event->character, event->name);
 }
 
 Event events_next(void) {
@@ -135,8 +149,10 @@ Event events_next(void) {
     Event event = {0};
     if (code == CODE_PASTE_BEGINS || code == CODE_PASTE_ENDS) {
       pasting = code == CODE_PASTE_BEGINS;
-    } else if (code == CODE_MOUSE ? read_mouse(&event) : code == KEY_MOUSE ? read_legacy_mouse(&event)
-               : !(code == ESCAPE && skip_unknown_sequence()) && read_key(code, &event)) {
+    } else if (code == CODE_MOUSE ? read_mouse(&event)
+               : code == KEY_MOUSE
+                   ? read_legacy_mouse(&event)
+                   : !(code == ESCAPE && skip_unknown_sequence()) && read_key(code, &event)) {
       return event;
     }
   }

@@ -16,7 +16,8 @@ typedef struct {
 
 /* Call once the terminal is open. */
 void events_init(void);
-/* Never waits, except briefly for the rest of a sequence. EVENT_NONE means that input is drained. */
+/* Never waits, except briefly for the rest of a sequence. EVENT_NONE means that input is drained.
+ */
 Event events_next(void);
 /* Whether more input came right behind the last key, as it does for Alt and a letter. */
 bool events_pending(void);

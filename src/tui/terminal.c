@@ -29,17 +29,20 @@ static void set_modes(bool on) {
 static void choose_colours(void) {
   static const struct {
     int of_256, direct, of_8;
-  } palette[INKS] = {[INK_FAINT] = {244, 0x808080, -1},
-                     [INK_A] = {33, 0x0087ff, COLOR_CYAN},
-                     [INK_B] = {166, 0xd75f00, COLOR_RED},
-                     [INK_C] = {29, 0x00875f, -1},
-                     [INK_MARK] = {163, 0xd700af, COLOR_MAGENTA},
-                     [INK_GOOD] = {29, 0x00875f, COLOR_GREEN},
-                     [INK_BAD] = {197, 0xff005f, COLOR_RED}};
-  coloured = has_colors() && start_color() == OK && use_default_colors() == OK && COLOR_PAIRS >= INKS;
+  } palette[INKS] = {
+      [INK_FAINT] = {244, 0x808080, -1},           [INK_A] = {33, 0x0087ff, COLOR_CYAN},
+      [INK_B] = {166, 0xd75f00, COLOR_RED},        [INK_C] = {29, 0x00875f, -1},
+      [INK_MARK] = {163, 0xd700af, COLOR_MAGENTA}, [INK_GOOD] = {29, 0x00875f, COLOR_GREEN},
+      [INK_BAD] = {197, 0xff005f, COLOR_RED}};
+  coloured =
+      has_colors() && start_color() == OK && use_default_colors() == OK && COLOR_PAIRS >= INKS;
   bool is_direct = tigetflag("RGB") > 0;
   for (int ink = INK_FAINT; coloured && ink < INKS; ink++)
-    init_extended_pair(ink, is_direct ? palette[ink].direct : COLORS >= 256 ? palette[ink].of_256 : palette[ink].of_8, -1);
+    init_extended_pair(ink,
+                       is_direct       ? palette[ink].direct
+                       : COLORS >= 256 ? palette[ink].of_256
+                                       : palette[ink].of_8,
+                       -1);
 }
 
 static bool no_terminal(const char *why, GError **error) {
@@ -123,9 +126,15 @@ static cchar_t terminal_cell(Cell cell, bool ascii) {
   int ink = (int)(cell.style & INK_MASK);
   /* A full block leaves seams in many fonts, and an inverse space never does. */
   bool is_solid = cell.glyph == U'█';
-  attr_t attributes = (cell.style & BOLD ? A_BOLD : 0) | (cell.style & INVERSE || is_solid ? A_REVERSE : 0) |
+  /* With eight colours bold also means pale, which is lost on a light background. */
+  bool is_bold = cell.style & BOLD && !is_solid &&
+                 !(coloured && COLORS < 256 && (ink == INK_A || ink == INK_GOOD));
+  attr_t attributes = (is_bold ? A_BOLD : 0) | (cell.style & INVERSE || is_solid ? A_REVERSE : 0) |
                       (ink == INK_FAINT && !(coloured && COLORS >= 256) ? A_DIM : 0);
-  wchar_t text[] = {is_solid ? L' ' : ascii ? (wchar_t)text_ascii(cell.glyph) : (wchar_t)cell.glyph, 0};
+  wchar_t text[] = {is_solid ? L' '
+                    : ascii  ? (wchar_t)text_ascii(cell.glyph)
+                             : (wchar_t)cell.glyph,
+                    0};
   if (text[0] >= 0x80 && wcwidth(text[0]) != glyph_width(cell.glyph))
     text[0] = L'?';
   cchar_t made;
@@ -139,9 +148,12 @@ void terminal_paint(const Canvas *canvas, int cursor_column) {
   for (int y = 0; y < canvas->height; y++) {
     int count = 0;
     Cell before = {0};
-    for (const Cell *cell = &canvas->cells[y * canvas->width], *end = cell + canvas->width; cell < end; before = *cell++)
+    for (const Cell *cell = &canvas->cells[y * canvas->width], *end = cell + canvas->width;
+         cell < end; before = *cell++)
       if (cell->glyph) {
-        row[count] = cell->glyph == before.glyph && cell->style == before.style ? row[count - 1] : terminal_cell(*cell, canvas->ascii);
+        row[count] = cell->glyph == before.glyph && cell->style == before.style
+                         ? row[count - 1]
+                         : terminal_cell(*cell, canvas->ascii);
         count++;
       }
     mvadd_wchnstr(y, 0, row, count);

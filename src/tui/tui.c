@@ -26,9 +26,9 @@ typedef struct {
 static int draw_prompt(Editor *editor, Canvas *canvas) {
   size_t cursor;
   g_autofree char *line = editor_line(editor, &cursor), *before = g_strndup(line, cursor);
-  int y = canvas->height - 1, column = 1 + text_width(before), shift = MAX(column - canvas->width + 1, 0);
-  for (int x = 0; x < canvas->width; x++)
-    canvas_put(canvas, x, y, ' ', INK_PLAIN);
+  int y = canvas->height - 1, column = 1 + text_width(before),
+      shift = MAX(column - canvas->width + 1, 0);
+  canvas_clear(canvas, (Area){0, y, canvas->width, 1});
   canvas_text(canvas, canvas_text(canvas, -shift, y, BOLD, ":"), y, INK_PLAIN, line);
   return column - shift;
 }
@@ -49,7 +49,8 @@ static void obey_signals(Tui *tui) {
     shelf_wait(tui->session->shelf);
     terminal_suspend();
   }
-  if (wake_take(SIGWINCH)) terminal_resize();
+  if (wake_take(SIGWINCH))
+    terminal_resize();
 }
 
 /* Keys that are already waiting come before drawing, so a held key never builds up a queue.
@@ -60,9 +61,11 @@ static Event next_event(Tui *tui) {
       return (Event){.kind = EVENT_KEY, .name = "Ctrl-C"};
     Event event = events_next();
     /* A click is aimed at the latest frame, and a first key may need the view laid out. */
-    bool is_overdue = event.kind == EVENT_MOUSE ? event.mouse.action == MOUSE_PRESS
-                                                : g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME;
-    if (tui->stale && (event.kind == EVENT_NONE || is_overdue || (tui->session->view.fit && !tui->session->page)))
+    bool is_overdue = event.kind == EVENT_MOUSE
+                          ? event.mouse.action == MOUSE_PRESS
+                          : g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME;
+    if (tui->stale &&
+        (event.kind == EVENT_NONE || is_overdue || (tui->session->view.fit && !tui->session->page)))
       paint(tui);
     tui->stale = true;
     if (event.kind != EVENT_NONE)

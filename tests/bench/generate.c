@@ -47,7 +47,8 @@ static void play_at_random(Case *game, int jumps, Rect area, GRand *random) {
 
 static Verdict verdict_after(const Case *game, guint jumps) {
   g_auto(Position) position = position_after(game, jumps);
-  g_auto(Solution) solution = solve(&position, (SolveOptions){.seconds = LABEL_SECONDS, .verdict_only = true});
+  g_auto(Solution) solution =
+      solve(&position, (SolveOptions){.seconds = LABEL_SECONDS, .verdict_only = true});
   return solution.verdict;
 }
 
@@ -116,7 +117,8 @@ static void make_large(Case *game, GRand *random) {
   for (int spots = g_rand_int_range(random, 1, 4); spots > 0; spots--) {
     int along = g_rand_int_range(random, 0, game->block), edge = PICK(random, 0, game->block - 1);
     Square spot = g_rand_boolean(random) ? (Square){along, edge} : (Square){edge, along};
-    play_at_random(game, g_rand_int_range(random, 4, 20), rect_grow(rect_between(spot, spot), 4), random);
+    play_at_random(game, g_rand_int_range(random, 4, 20), rect_grow(rect_between(spot, spot), 4),
+                   random);
   }
 }
 
@@ -126,14 +128,17 @@ static void print_diagram(const Position *position) {
   for (Square square = {0, bounds.top}; square.y >= bounds.bottom; square.y--) {
     putchar('"');
     for (square.x = bounds.left; square.x <= bounds.right; square.x++)
-      putchar(board_has(position->pegs, square) ? 'o' : position_has_square(position, square) ? '.' : '#');
+      putchar(board_has(position->pegs, square)       ? 'o'
+              : position_has_square(position, square) ? '.'
+                                                      : '#');
     printf("\"%s", square.y > bounds.bottom ? "," : "]");
   }
 }
 
 static void print_case(const Case *game, const char *set, int number) {
   Verdict verdict = verdict_after(game, game->jumps->len);
-  printf("{\"id\":\"%s-%d\",\"truth\":\"%s\",", set, number, verdict ? verdict_name(verdict) : "open");
+  printf("{\"id\":\"%s-%d\",\"truth\":\"%s\",", set, number,
+         verdict ? verdict_name(verdict) : "open");
   if (game->block) {
     printf("\"block\":%d,\"jumps\":[", game->block);
     for (guint i = 0; i < game->jumps->len; i++) {
@@ -152,15 +157,17 @@ int main(int argc, char **argv) {
   static const struct {
     const char *name;
     void (*make)(Case *game, GRand *random);
-  } sets[] = {{"opening", make_opening}, {"brink", make_brink},         {"past-brink", make_past_brink},
-              {"classic", make_classic}, {"scattered", make_scattered}, {"cramped", make_cramped},
-              {"large", make_large}};
+  } sets[] = {
+      {"opening", make_opening}, {"brink", make_brink},         {"past-brink", make_past_brink},
+      {"classic", make_classic}, {"scattered", make_scattered}, {"cramped", make_cramped},
+      {"large", make_large}};
   for (size_t set = 0; argc == 4 && set < G_N_ELEMENTS(sets); set++) {
     if (strcmp(argv[1], sets[set].name) != 0)
       continue;
     g_autoptr(GRand) random = g_rand_new_with_seed((guint32)atoi(argv[2]));
     for (int number = 1; number <= atoi(argv[3]); number++) {
-      Case game = {.start = {.pegs = board_new()}, .jumps = g_array_new(false, false, sizeof(Jump))};
+      Case game = {.start = {.pegs = board_new()},
+                   .jumps = g_array_new(false, false, sizeof(Jump))};
       sets[set].make(&game, random);
       print_case(&game, argv[1], number);
       position_clear(&game.start);
@@ -168,6 +175,7 @@ int main(int argc, char **argv) {
     }
     return 0;
   }
-  fputs("usage: generate opening|brink|past-brink|classic|scattered|cramped|large SEED COUNT\n", stderr);
+  fputs("usage: generate opening|brink|past-brink|classic|scattered|cramped|large SEED COUNT\n",
+        stderr);
   return 2;
 }

@@ -17,7 +17,9 @@ static bool guide_wins(const JumpState *state) {
 }
 
 Verdict jump_verdict(const JumpState *state) {
-  return guide_wins(state) || position_is_won(&state->position) ? VERDICT_WINNABLE : knowledge_verdict(&state->knowledge);
+  return guide_wins(state) || position_is_won(&state->position)
+             ? VERDICT_WINNABLE
+             : knowledge_verdict(&state->knowledge);
 }
 
 void offer_jump(Session *session, Jump jump, const char *reason) {
@@ -46,8 +48,10 @@ static void lay_line(Game *game, Place *end, const Line *line, int64_t first) {
 static void announce_line(Session *session, const char *what, int64_t pegs_left) {
   const JumpState *state = session->game->state;
   int64_t jumps = board_count(state->position.pegs) - pegs_left;
-  session_say(session, INK_PLAIN, "%s lies ahead: %" PRId64 " jump%s to %" PRId64 " peg%s. %s steps, %s plays.", what, jumps,
-              plural(jumps), pegs_left, plural(pegs_left), session_key_for(session, session->lesson || !session->on_screen ? "redo" : "step"),
+  session_say(session, INK_PLAIN,
+              "%s lies ahead: %" PRId64 " jump%s to %" PRId64 " peg%s. %s steps, %s plays.", what,
+              jumps, plural(jumps), pegs_left, plural(pegs_left),
+              session_key_for(session, session->lesson || !session->on_screen ? "redo" : "step"),
               session_key_for(session, "autoplay"));
   autoplay_line_laid(session);
 }
@@ -60,10 +64,12 @@ static void present_win(Session *session, bool whole) {
   if (position_is_won(&state->position)) {
     session_say(session, INK_GOOD, "One peg is left: the game is won.");
   } else if (!whole && guide_wins(state)) {
-    offer_jump(session, line_jump(state->guide.construction->line, state->guide.played), "It follows the official construction.");
+    offer_jump(session, line_jump(state->guide.construction->line, state->guide.played),
+               "It follows the official construction.");
   } else if (!whole) {
     knowledge_next_jump(knowledge, &jump);
-    offer_jump(session, jump, setting_is(session, "verdicts", "on") ? "The position is winnable." : "Try this.");
+    offer_jump(session, jump,
+               setting_is(session, "verdicts", "on") ? "The position is winnable." : "Try this.");
   } else if (guide_wins(state)) {
     lay_construction(session);
     announce_line(session, "The construction", 1);
@@ -80,9 +86,12 @@ static void present_no_win(Session *session, const Solution *solution, bool whol
   const JumpState *state = session->game->state;
   int64_t pegs_left = board_count(state->position.pegs) - line_length(solution->line);
   bool lost = solution->verdict == VERDICT_LOST;
-  g_autofree char *verdict = setting_is(session, "verdicts", "off") ? g_strdup("The verdict is hidden.")
-                             : g_strdup_printf("%s: %s.", lost ? "Lost" : "Unknown", solution->reason);
-  g_autofree char *reason = g_strdup_printf("%s The best line found leaves %" PRId64 " peg%s.", verdict, pegs_left, plural(pegs_left));
+  g_autofree char *verdict =
+      setting_is(session, "verdicts", "off")
+          ? g_strdup("The verdict is hidden.")
+          : g_strdup_printf("%s: %s.", lost ? "Lost" : "Unknown", solution->reason);
+  g_autofree char *reason = g_strdup_printf("%s The best line found leaves %" PRId64 " peg%s.",
+                                            verdict, pegs_left, plural(pegs_left));
   if (solution->line->len && !whole) {
     offer_jump(session, line_jump(solution->line, 0), reason);
     return;
@@ -98,7 +107,8 @@ static void present_no_win(Session *session, const Solution *solution, bool whol
 
 static void inquire(void *data, const atomic_bool *cancelled) {
   Inquiry *inquiry = data;
-  inquiry->solution = solve(&inquiry->position, (SolveOptions){THINKING_SECONDS, cancelled, inquiry->purpose == FOR_COACH});
+  inquiry->solution = solve(&inquiry->position, (SolveOptions){THINKING_SECONDS, cancelled,
+                                                               inquiry->purpose == FOR_COACH});
   position_clear(&inquiry->position);
 }
 
@@ -109,7 +119,8 @@ static bool finish_inquiry(Session *session, void *data, GError **error) {
   knowledge_learn(&state->knowledge, solution);
   if (inquiry->purpose == FOR_COACH) {
     if (!session->on_screen)
-      session_say(session, INK_PLAIN, "Coach: %s; %s.", verdict_name(solution->verdict), solution->reason);
+      session_say(session, INK_PLAIN, "Coach: %s; %s.", verdict_name(solution->verdict),
+                  solution->reason);
   } else if (solution->verdict == VERDICT_WINNABLE) {
     present_win(session, inquiry->purpose == FOR_PLAN);
   } else {
@@ -152,12 +163,14 @@ typedef struct {
 static void mark_jumps(void *data, const atomic_bool *cancelled) {
   Marking *marking = data;
   gint64 deadline = g_get_monotonic_time() + (gint64)THINKING_SECONDS * G_USEC_PER_SEC;
-  for (guint i = 0; i < marking->marks->len && !*cancelled && g_get_monotonic_time() < deadline; i++) {
+  for (guint i = 0; i < marking->marks->len && !*cancelled && g_get_monotonic_time() < deadline;
+       i++) {
     JumpVerdict *mark = &g_array_index(marking->marks, JumpVerdict, i);
     if (mark->verdict != VERDICT_UNKNOWN)
       continue;
     board_jump(marking->position.pegs, mark->jump);
-    g_auto(Solution) solution = solve(&marking->position, (SolveOptions){marking->seconds, cancelled, true});
+    g_auto(Solution) solution =
+        solve(&marking->position, (SolveOptions){marking->seconds, cancelled, true});
     board_unjump(marking->position.pegs, mark->jump);
     mark->verdict = solution.verdict;
   }
@@ -170,8 +183,9 @@ static bool finish_marking(Session *session, void *data, GError **error) {
   bool is_last = ++knowledge->marking == G_N_ELEMENTS(MARKING_SECONDS);
   for (guint i = 0; is_last && !session->on_screen && i < marks->len; i++) {
     JumpVerdict mark = g_array_index(marks, JumpVerdict, i);
-    session_say(session, INK_PLAIN, "From " SQUARE_FORMAT " to " SQUARE_FORMAT ": %s", SQUARE_PARTS(mark.jump.from),
-                SQUARE_PARTS(mark.jump.to), verdict_name(mark.verdict));
+    session_say(session, INK_PLAIN, "From " SQUARE_FORMAT " to " SQUARE_FORMAT ": %s",
+                SQUARE_PARTS(mark.jump.from), SQUARE_PARTS(mark.jump.to),
+                verdict_name(mark.verdict));
   }
   return true;
 }
@@ -190,13 +204,19 @@ static void start_marking(Session *session) {
   Knowledge *knowledge = &state->knowledge;
   if (!knowledge->marks->len) {
     Square cursor = square_of(session->view.cursor);
-    Rect area = board_count(state->position.pegs) > 1000 ? rect_grow(rect_between(cursor, cursor), NEAR_CURSOR) : RECT_ALL;
+    Rect area = board_count(state->position.pegs) > 1000
+                    ? rect_grow(rect_between(cursor, cursor), NEAR_CURSOR)
+                    : RECT_ALL;
     g_autoptr(GArray) jumps = position_jumps(&state->position, area, MARKED_JUMPS_AT_MOST);
     for (guint i = 0; i < jumps->len; i++)
-      g_array_append_vals(knowledge->marks, &(JumpVerdict){g_array_index(jumps, Jump, i), knowledge->loss ? VERDICT_LOST : VERDICT_UNKNOWN}, 1);
+      g_array_append_vals(knowledge->marks,
+                          &(JumpVerdict){g_array_index(jumps, Jump, i),
+                                         knowledge->loss ? VERDICT_LOST : VERDICT_UNKNOWN},
+                          1);
   }
   Marking *marking = g_new(Marking, 1);
-  *marking = (Marking){position_copy(&state->position), g_array_copy(knowledge->marks), MARKING_SECONDS[knowledge->marking]};
+  *marking = (Marking){position_copy(&state->position), g_array_copy(knowledge->marks),
+                       MARKING_SECONDS[knowledge->marking]};
   jobs_start(&session->jobs, &kind, marking);
 }
 
@@ -204,9 +224,11 @@ void jump_watch(Session *session) {
   const JumpState *state = session->game->state;
   if (setting_is(session, "verdicts", "off"))
     return;
-  bool is_told = state->knowledge.searched || (session->on_screen && jump_verdict(state) != VERDICT_UNKNOWN);
+  bool is_told =
+      state->knowledge.searched || (session->on_screen && jump_verdict(state) != VERDICT_UNKNOWN);
   if (setting_is(session, "coach", "on") && !is_told)
     start_inquiry(session, FOR_COACH);
-  else if (setting_is(session, "marks", "on") && state->knowledge.marking < (int)G_N_ELEMENTS(MARKING_SECONDS))
+  else if (setting_is(session, "marks", "on") &&
+           state->knowledge.marking < (int)G_N_ELEMENTS(MARKING_SECONDS))
     start_marking(session);
 }

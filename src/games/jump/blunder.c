@@ -5,15 +5,16 @@ enum { FARTHEST_BACK = 100000 };
 
 typedef struct {
   Position position;
-  GArray *jumps;  /* those played, the latest first */
-  guint undone;   /* how many of them `position` is before */
+  GArray *jumps; /* those played, the latest first */
+  guint undone;  /* how many of them `position` is before */
   bool found;
   guint back;     /* to the last known win */
   Solution win;   /* of that position */
   Solution after; /* of the one after it; with no win found, of the earliest one tried */
 } Inquest;
 
-static Solution solve_back(Inquest *inquest, guint back, double seconds, const atomic_bool *cancelled) {
+static Solution solve_back(Inquest *inquest, guint back, double seconds,
+                           const atomic_bool *cancelled) {
   for (; inquest->undone < back; inquest->undone++)
     board_unjump(inquest->position.pegs, g_array_index(inquest->jumps, Jump, inquest->undone));
   for (; inquest->undone > back; inquest->undone--)
@@ -49,7 +50,8 @@ static void investigate(void *data, const atomic_bool *cancelled) {
       low = middle + 1;
   }
   /* The jump that gets the blame deserves more than a glance. */
-  while (inquest->found && inquest->back && wins_at(inquest, inquest->back - 1, hard_look, cancelled)) {
+  while (inquest->found && inquest->back &&
+         wins_at(inquest, inquest->back - 1, hard_look, cancelled)) {
   }
 }
 
@@ -60,7 +62,9 @@ static bool report(Session *session, void *data, GError **error) {
   bool proved = inquest->after.verdict == VERDICT_LOST;
   if (!inquest->found) {
     bool from_start = inquest->jumps->len == game->place.depth;
-    session_say(session, INK_PLAIN, "%s %s: %s.", from_start ? "No jump is to blame. The start is" : "No win was found far back. The position there is",
+    session_say(session, INK_PLAIN, "%s %s: %s.",
+                from_start ? "No jump is to blame. The start is"
+                           : "No win was found far back. The position there is",
                 proved ? "lost" : "undecided", inquest->after.reason);
     return true;
   }
@@ -73,8 +77,10 @@ static bool report(Session *session, void *data, GError **error) {
   }
   Jump played = g_array_index(inquest->jumps, Jump, inquest->back - 1);
   g_autofree char *reason = g_strdup_printf(
-      "Jump %" PRId64 " was from " SQUARE_FORMAT " to " SQUARE_FORMAT ", %s%s.", game->place.depth + 1, SQUARE_PARTS(played.from),
-      SQUARE_PARTS(played.to), proved ? "proved to lose: " : "after which no win was found, though no loss is proved", proved ? inquest->after.reason : "");
+      "Jump %" PRId64 " was from " SQUARE_FORMAT " to " SQUARE_FORMAT ", %s%s.",
+      game->place.depth + 1, SQUARE_PARTS(played.from), SQUARE_PARTS(played.to),
+      proved ? "proved to lose: " : "after which no win was found, though no loss is proved",
+      proved ? inquest->after.reason : "");
   offer_jump(session, line_jump(inquest->win.line, 0), reason);
   state->knowledge.blamed = (JumpVerdict){played, inquest->after.verdict};
   return true;
@@ -95,7 +101,8 @@ bool jump_find_blunder(Session *session, const char *arguments, GError **error) 
   const JumpState *state = game->state;
   session->autoplay.running = false;
   Inquest *inquest = g_new(Inquest, 1);
-  *inquest = (Inquest){.position = position_copy(&state->position), .jumps = g_array_new(false, false, sizeof(Jump))};
+  *inquest = (Inquest){.position = position_copy(&state->position),
+                       .jumps = g_array_new(false, false, sizeof(Jump))};
   for (int64_t depth = game->place.depth; depth > 0 && inquest->jumps->len < FARTHEST_BACK; depth--)
     g_array_append_vals(inquest->jumps, (Jump[]){jump_of(game_move_at(game, depth - 1))}, 1);
   jobs_start(&session->jobs, &kind, inquest);

@@ -20,23 +20,28 @@ static int32_t within_limit(int64_t coordinate) {
 
 Rect visible_area(const View *view) {
   Box box = view->visible;
-  return (Rect){within_limit(box.low.x), within_limit(box.low.y), within_limit(box.high.x), within_limit(box.high.y)};
+  return (Rect){within_limit(box.low.x), within_limit(box.low.y), within_limit(box.high.x),
+                within_limit(box.high.y)};
 }
 
-static void draw_squares(const View *view, const Scene *scene, const Position *position, Look look) {
+static void draw_squares(const View *view, const Scene *scene, const Position *position,
+                         Look look) {
   Rect area = visible_area(view);
+  bool stands_out = scene->projector || (look.table && look.colours);
   for (Square square = {0, area.bottom}; square.y <= area.top; square.y++)
     for (square.x = area.left; square.x <= area.right; square.x++) {
       int colour = square_colour(square, look.colouring);
       Style ink = look.colours ? colour_ink(colour) : INK_PLAIN;
       if (board_has(position->pegs, square))
-        view_draw_disc(view, scene->canvas, point_of(square), look.colours ? 'A' + colour : 0, ink | BOLD);
+        view_draw_disc(view, scene->canvas, point_of(square), look.colours ? 'A' + colour : 0,
+                       ink | BOLD | (stands_out && view->size == 2 ? INVERSE : 0));
       else if (!position_has_square(position, square))
         continue;
       else if (look.table && look.colours)
         view_put(view, scene->canvas, point_of(square), 'a' + colour, ink);
       else
-        view_put(view, scene->canvas, point_of(square), position->squares && view->size > 2 ? U'○' : U'·', INK_FAINT);
+        view_put(view, scene->canvas, point_of(square),
+                 position->squares && view->size > 2 ? U'○' : U'·', INK_FAINT);
     }
 }
 
@@ -46,7 +51,8 @@ static void count_tile(const View *view, const Tile *tile, int64_t *counts) {
   int shift = __builtin_ctzll((uint64_t)view->scale), width = view->area.width;
   int piece = (int)MIN(view->scale, TILE_SIDE);
   if (piece == TILE_SIDE) {
-    counts[((box.high.y - tile->corner.y) >> shift) * width + ((tile->corner.x - box.low.x) >> shift)] += tile->pegs;
+    counts[((box.high.y - tile->corner.y) >> shift) * width +
+           ((tile->corner.x - box.low.x) >> shift)] += tile->pegs;
     return;
   }
   bool is_full = tile->pegs == TILE_SIDE * TILE_SIDE;
@@ -55,7 +61,8 @@ static void count_tile(const View *view, const Tile *tile, int64_t *counts) {
       Point point = {tile->corner.x + column, tile->corner.y + row};
       if (view_shows(view, point))
         counts[((box.high.y - point.y) >> shift) * width + ((point.x - box.low.x) >> shift)] +=
-            is_full ? piece * piece : __builtin_popcount(tile->rows[row] >> column & ((1U << piece) - 1));
+            is_full ? piece * piece
+                    : __builtin_popcount(tile->rows[row] >> column & ((1U << piece) - 1));
     }
 }
 
@@ -91,8 +98,10 @@ void draw_board(Session *session, Scene *scene, Look look) {
     view_put(view, scene->canvas, point_of(position->finish), U'◆', INK_MARK | BOLD);
 
   Rect seen = visible_area(view), all = RECT_ALL;
-  Rect outside[] = {{seen.right + 1, all.bottom, all.right, all.top}, {all.left, all.bottom, seen.left - 1, all.top},
-                    {all.left, seen.top + 1, all.right, all.top}, {all.left, all.bottom, all.right, seen.bottom - 1}};
+  Rect outside[] = {{seen.right + 1, all.bottom, all.right, all.top},
+                    {all.left, all.bottom, seen.left - 1, all.top},
+                    {all.left, seen.top + 1, all.right, all.top},
+                    {all.left, all.bottom, all.right, seen.bottom - 1}};
   bool beyond[4];
   for (int way = 0; way < 4; way++)
     beyond[way] = board_any_in(position->pegs, outside[way]);

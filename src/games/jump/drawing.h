@@ -6,7 +6,16 @@
 #include <stdbool.h>
 
 /* The three colours differ in lightness too, so they survive a black-and-white printer. */
-typedef enum { PAINT_NONE, PAINT_BLACK, PAINT_WHITE, PAINT_GREY, PAINT_A, PAINT_B, PAINT_C, PAINTS } Paint;
+typedef enum {
+  PAINT_NONE,
+  PAINT_BLACK,
+  PAINT_WHITE,
+  PAINT_GREY,
+  PAINT_A,
+  PAINT_B,
+  PAINT_C,
+  PAINTS
+} Paint;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE } Align;
 
@@ -27,7 +36,8 @@ void drawing_box(Drawing *drawing, Spot corner, Spot size, Paint fill, Paint out
 void drawing_disc(Drawing *drawing, Spot centre, double radius, Paint fill, Paint outline);
 void drawing_line(Drawing *drawing, Spot from, Spot to, double thickness, Paint paint);
 /* `at` is level with the middle of the letters. Any text is safe. */
-void drawing_text(Drawing *drawing, Spot at, double size, Align align, Paint paint, const char *format, ...) G_GNUC_PRINTF(6, 7);
+void drawing_text(Drawing *drawing, Spot at, double size, Align align, Paint paint,
+                  const char *format, ...) G_GNUC_PRINTF(6, 7);
 
 void drawing_write_svg(const Drawing *drawing, GString *out);
 /* A whole LaTeX document that needs only TikZ. Its tikzpicture can be copied out as it is. */

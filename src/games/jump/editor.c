@@ -1,4 +1,5 @@
-/* The editor is a game of its own whose moves place and remove pegs, so it has undo and autosave. */
+/* The editor is a game of its own whose moves place and remove pegs, so it has undo and autosave.
+ */
 #include "base/text.h"
 #include "engine/command.h"
 #include "games/jump/look.h"
@@ -14,10 +15,12 @@ static Rect area_of(const Move *move) {
   return rect_between(square_of(move->from), square_of(move->to));
 }
 
-static bool parse(const void *state, const char **text, const Move *previous, Move *move, GError **error) {
+static bool parse(const void *state, const char **text, const Move *previous, Move *move,
+                  GError **error) {
   Rect area;
   move->kind = scan_word(text, VERBS[EDIT_ERASE]) ? EDIT_ERASE : EDIT_PLACE;
-  if ((move->kind == EDIT_PLACE && !scan_word(text, VERBS[EDIT_PLACE])) || !scan_rect(*text, &area, error))
+  if ((move->kind == EDIT_PLACE && !scan_word(text, VERBS[EDIT_PLACE])) ||
+      !scan_rect(*text, &area, error))
     return false;
   move->from = (Point){area.left, area.bottom};
   move->to = (Point){area.right, area.top};
@@ -53,10 +56,12 @@ static bool play(void *data, const Move *move, GError **error) {
     board_clear(position->pegs, area_of(move));
     return true;
   }
-  g_autoptr(GArray) squares = position->squares ? board_runs(position->squares, area_of(move)) : NULL;
+  g_autoptr(GArray) squares =
+      position->squares ? board_runs(position->squares, area_of(move)) : NULL;
   if (squares)
     fill_runs(position->pegs, squares);
-  if (squares ? squares->len || refuse(error, "that is off the board") : fill_within_limits(position->pegs, area_of(move), error))
+  if (squares ? squares->len || refuse(error, "that is off the board")
+              : fill_within_limits(position->pegs, area_of(move), error))
     return true;
   unplay(state, move);
   return false;
@@ -87,8 +92,11 @@ static void narrate(const Session *session, GString *out) {
   const JumpState *state = session->game->state;
   Point held = session->view.held;
   if (session->view.holding)
-    g_string_append_printf(out, "One corner is " POINT_FORMAT ". Go to the opposite corner and press Enter to %s the rectangle.",
-                           POINT_PARTS(held), board_has(state->position.pegs, square_of(held)) ? "clear" : "fill");
+    g_string_append_printf(out,
+                           "One corner is " POINT_FORMAT
+                           ". Go to the opposite corner and press Enter to %s the rectangle.",
+                           POINT_PARTS(held),
+                           board_has(state->position.pegs, square_of(held)) ? "clear" : "fill");
 }
 
 static bool advise(const void *state, Move *move, GString *why) {
@@ -115,17 +123,20 @@ static bool run_play(Session *session, const char *arguments, GError **error) {
 }
 
 static const Command COMMANDS[] = {
-    {"corner", NULL, "Begin a rectangle to fill, or to clear if it begins on a peg", .run = run_corner},
+    {"corner", NULL, "Begin a rectangle to fill, or to clear if it begins on a peg",
+     .run = run_corner},
     {"play", "[(X,Y)]", "Play this position, perhaps with a square to finish on", .run = run_play},
     {0},
 };
 
-static const KeyHint KEYS[] = {{"←↑↓→", "move"}, {"pick", "peg on/off"}, {"corner", "rectangle"}, {"play", "play"}, {"undo", "undo"}, {0}};
+static const KeyHint KEYS[] = {{"←↑↓→", "move"}, {"pick", "peg on/off"}, {"corner", "rectangle"},
+                               {"play", "play"}, {"undo", "undo"},       {0}};
 
 const GameKind EDITOR = {
     .name = "editor",
     .title = "The editor",
-    .rules = "Enter or a click places or removes a peg. For a rectangle, press v at one corner and Enter at the other. p plays the position.",
+    .rules = "Enter or a click places or removes a peg. For a rectangle, press v at one corner and "
+             "Enter at the other. p plays the position.",
     .move_help = "put (0,0) (3,2), or erase (1,1)",
     .free = jump_state_free,
     .parse = parse,

@@ -32,13 +32,19 @@ static bool is_format(const ExportOptions *options, const char *name) {
   return options->format && !g_ascii_strcasecmp(options->format, name);
 }
 
-static bool export_drawing(Game *game, const ExportOptions *options, const char *title, GString *out, GError **error) {
+static bool export_drawing(Game *game, const ExportOptions *options, const char *title,
+                           GString *out, GError **error) {
   Handout handout = {.title = title, .colours = !options->no_colours};
-  if (!!options->steps + options->worksheet + options->key > 1 && !(options->worksheet && options->key && !options->steps))
+  if (!!options->steps + options->worksheet + options->key > 1 &&
+      !(options->worksheet && options->key && !options->steps))
     return fail(error, "choose one of --steps, --worksheet and --key");
-  if (options->steps && !g_str_equal(options->steps, "jump") && !g_str_equal(options->steps, "triple"))
+  if (options->steps && !g_str_equal(options->steps, "jump") &&
+      !g_str_equal(options->steps, "triple"))
     return fail(error, "--steps is jump or triple");
-  handout.kind = options->key ? HANDOUT_KEY : options->worksheet ? HANDOUT_WORKSHEET : options->steps ? HANDOUT_STEPS : HANDOUT_POSITION;
+  handout.kind = options->key         ? HANDOUT_KEY
+                 : options->worksheet ? HANDOUT_WORKSHEET
+                 : options->steps     ? HANDOUT_STEPS
+                                      : HANDOUT_POSITION;
   handout.stride = options->steps && g_str_equal(options->steps, "triple") ? 3 : 1;
   g_autoptr(Drawing) drawing = handout_draw(game, handout, error);
   if (drawing)
@@ -46,7 +52,8 @@ static bool export_drawing(Game *game, const ExportOptions *options, const char 
   return drawing;
 }
 
-bool jump_export(Game *game, const ExportOptions *options, GString *out, const char **caveat, GError **error) {
+bool jump_export(Game *game, const ExportOptions *options, GString *out, const char **caveat,
+                 GError **error) {
   if (game->kind != &JUMP_GAME)
     return fail(error, "export is for the jump game");
   const Position *position = &((JumpState *)game->state)->position;
@@ -58,12 +65,16 @@ bool jump_export(Game *game, const ExportOptions *options, GString *out, const c
   if (options->steps || options->worksheet || options->key)
     return fail(error, "sheets and worksheets are drawn as svg or tikz");
   if (is_format(options, "tatham")) {
-    *caveat = !position->squares ? "a Pegs ID is always bounded: the board now ends a few squares from the pegs"
-              : position->has_finish ? "a Pegs ID has no finish square" : NULL;
+    *caveat = !position->squares
+                  ? "a Pegs ID is always bounded: the board now ends a few squares from the pegs"
+              : position->has_finish ? "a Pegs ID has no finish square"
+                                     : NULL;
     return tatham_write_id(position, out, error);
   }
   if (is_format(options, "rle")) {
-    *caveat = position->squares || position->has_finish ? "RLE holds only the pegs, not the board's edges or a finish" : NULL;
+    *caveat = position->squares || position->has_finish
+                  ? "RLE holds only the pegs, not the board's edges or a finish"
+                  : NULL;
     life_write_rle(position->pegs, title, out);
     return true;
   }
@@ -77,7 +88,8 @@ bool jump_export(Game *game, const ExportOptions *options, GString *out, const c
 static GStrv leading_options(const char **arguments) {
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   g_strv_builder_add(words, "export");
-  for (bool wants_value = false; wants_value || (g_str_has_prefix(*arguments, "--") && !g_str_has_prefix(*arguments, "--force"));) {
+  for (bool wants_value = false; wants_value || (g_str_has_prefix(*arguments, "--") &&
+                                                 !g_str_has_prefix(*arguments, "--force"));) {
     g_autofree char *word = scan_token(arguments);
     g_strv_builder_add(words, word);
     wants_value = g_str_equal(word, "--steps") || g_str_equal(word, "--title");
@@ -98,7 +110,8 @@ bool jump_export_command(Session *session, const char *arguments, GError **error
     return fail(error, "%s", cause->message);
   g_autoptr(GString) text = g_string_new("");
   const char *caveat = NULL;
-  bool exported = jump_export(session->game, &options, text, &caveat, error) && command_write_file(session, arguments, text, false, error);
+  bool exported = jump_export(session->game, &options, text, &caveat, error) &&
+                  command_write_file(session, arguments, text, false, error);
   if (exported && caveat)
     session_say(session, INK_PLAIN, "Note that %s.", caveat);
   return exported;

@@ -17,6 +17,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ExportOptions, export_options_clear)
 GOptionGroup *export_option_group(ExportOptions *options);
 
 /* Leaves the game where it was. `*caveat` is set if the format cannot hold all of the position. */
-bool jump_export(Game *game, const ExportOptions *options, GString *out, const char **caveat, GError **error);
+bool jump_export(Game *game, const ExportOptions *options, GString *out, const char **caveat,
+                 GError **error);
 
 bool jump_export_command(Session *session, const char *arguments, GError **error);

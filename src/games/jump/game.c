@@ -7,11 +7,26 @@
 #include "games/jump/look.h"
 #include "games/jump/opening.h"
 
-static const KeyHint PLAYING_KEYS[] = {{"←↑↓→", "move"}, {"pick", "pick"}, {"undo", "undo"}, {"hint", "hint"}, {"prompt", "command"},
-                                       {"redo", "redo"}, {"cycle", "next peg"}, {"colours", "colours"}, {"zoom in", "zoom"}, {"fit", "fit"}, {"projector", "projector"}, {0}};
-static const KeyHint CONSTRUCTION_KEYS[] = {{"step", "next"}, {"back", "back"}, {"triple", "triple"}, {"strip", "strip"}, {"autoplay", "auto"},
-                                            {"speed faster", "faster"}, {"speed slower", "slower"}, {"pick", "take over"}, {"fit", "fit"}, {0}};
-static const KeyHint AUTOPLAY_KEYS[] = {{"autoplay", "pause"}, {"speed faster", "faster"}, {"speed slower", "slower"}, {"zoom in", "zoom"}, {"fit", "fit"}, {0}};
+static const KeyHint PLAYING_KEYS[] = {
+    {"←↑↓→", "move"},      {"pick", "pick"}, {"undo", "undo"},           {"hint", "hint"},
+    {"prompt", "command"}, {"redo", "redo"}, {"cycle", "next peg"},      {"colours", "colours"},
+    {"zoom in", "zoom"},   {"fit", "fit"},   {"projector", "projector"}, {0}};
+static const KeyHint CONSTRUCTION_KEYS[] = {{"step", "next"},
+                                            {"back", "back"},
+                                            {"triple", "triple"},
+                                            {"strip", "strip"},
+                                            {"autoplay", "auto"},
+                                            {"speed faster", "faster"},
+                                            {"speed slower", "slower"},
+                                            {"pick", "take over"},
+                                            {"fit", "fit"},
+                                            {0}};
+static const KeyHint AUTOPLAY_KEYS[] = {{"autoplay", "pause"},
+                                        {"speed faster", "faster"},
+                                        {"speed slower", "slower"},
+                                        {"zoom in", "zoom"},
+                                        {"fit", "fit"},
+                                        {0}};
 
 static void draw(Session *session, Scene *scene) {
   const Game *game = session->game;
@@ -24,7 +39,9 @@ static void draw(Session *session, Scene *scene) {
   if (scene->tally_only)
     return;
   bool is_demonstration = jump_construction_shown(game);
-  scene->keys = session->autoplay.running ? AUTOPLAY_KEYS : is_demonstration ? CONSTRUCTION_KEYS : PLAYING_KEYS;
+  scene->keys = session->autoplay.running ? AUTOPLAY_KEYS
+                : is_demonstration        ? CONSTRUCTION_KEYS
+                                          : PLAYING_KEYS;
   Look look = look_of(session);
   draw_panel(session, scene, look);
   draw_board(session, scene, look);
@@ -57,12 +74,17 @@ static bool run_construct(Session *session, const char *arguments, GError **erro
     jump_find_guide(state);
     if (!state->guide.construction) {
       game_goto(game, place);
-      return refuse(error, "the construction needs a full block on the infinite board; solve works from anywhere");
+      return refuse(
+          error,
+          "the construction needs a full block on the infinite board; solve works from anywhere");
     }
   }
   if (state->guide.strayed) {
     game_seek(game, game->place.depth - state->guide.strayed);
-    session_say(session, INK_PLAIN, "Back to jump %" PRId64 ", the last on the construction. Your line is kept as a variation.", game->place.depth);
+    session_say(session, INK_PLAIN,
+                "Back to jump %" PRId64
+                ", the last on the construction. Your line is kept as a variation.",
+                game->place.depth);
   }
   lay_construction(session);
   game->position_changes++;
@@ -79,7 +101,8 @@ static bool skip(Session *session, const char *arguments, bool by_stage, GError 
     return fail(error, "the only argument is \"back\"");
   const Construction *construction = jump_construction_shown(game);
   if (!construction)
-    return refuse(error, "this steps through the construction; %s lays it ahead", session_key_for(session, "construct"));
+    return refuse(error, "this steps through the construction; %s lays it ahead",
+                  session_key_for(session, "construct"));
   int64_t index = guide->played - back;
   if (index < 0 || index >= line_length(construction->line))
     return refuse(error, "this is the %s of the construction", back ? "start" : "end");
@@ -118,30 +141,39 @@ static bool run_edit(Session *session, const char *arguments, GError **error) {
 
 static const Command COMMANDS[] = {
     {"cycle", "[back]", "Go to the next peg that can jump", .run = jump_cycle, .words = "back"},
-    {"remove", "[(X,Y) (X,Y)]", "Take the three pegs between two ends, in three jumps", .run = jump_remove},
+    {"remove", "[(X,Y) (X,Y)]", "Take the three pegs between two ends, in three jumps",
+     .run = jump_remove},
     {"random", "[K]", "Play a random jump, or K of them", .run = jump_at_random},
     {"blunder", NULL, "Go back to the last position with a known win", .run = jump_find_blunder},
     {"construct", NULL, "Lay the official construction ahead", .run = run_construct},
-    {"triple", "[back]", "Step through the construction by a triple", .run = run_triple, .words = "back"},
-    {"strip", "[back]", "Step through the construction by a strip", .run = run_strip, .words = "back"},
+    {"triple", "[back]", "Step through the construction by a triple", .run = run_triple,
+     .words = "back"},
+    {"strip", "[back]", "Step through the construction by a strip", .run = run_strip,
+     .words = "back"},
     {"colours", NULL, "Letter and colour the pegs", .run = run_colours, .choices = "on|off"},
-    {"colouring", NULL, "Choose the colouring", .run = run_colouring, .choices = "x+y|x-y|chessboard|none"},
+    {"colouring", NULL, "Choose the colouring", .run = run_colouring,
+     .choices = "x+y|x-y|chessboard|none"},
     {"counts", NULL, "Show the colour counts", .choices = "on|off"},
-    {"invariant", NULL, "Colour empty squares, and list the counts jump by jump", .choices = "off|on"},
+    {"invariant", NULL, "Colour empty squares, and list the counts jump by jump",
+     .choices = "off|on"},
     {"verdicts", NULL, "Say what is possible and what is not", .choices = "on|off"},
     {"coach", NULL, "Show the verdict after every jump", .choices = "off|on"},
     {"marks", NULL, "Mark each legal jump as winning, losing or unknown", .choices = "off|on"},
     {"finishes", NULL, "Mark the squares where the last peg may stand", .choices = "off|on"},
     {"edit", NULL, "Change this position in the editor", .run = run_edit},
-    {"export", "FORMAT [OPTIONS] FILE", "Write text, svg, tikz, rle or tatham; or a handout", .run = jump_export_command,
-     .words = "text|svg|tikz|rle|tatham|--steps=jump|--steps=triple|--worksheet|--key|--no-colours|--force", .flags = NOT_IN_LESSONS | TAKES_FILE},
+    {"export", "FORMAT [OPTIONS] FILE", "Write text, svg, tikz, rle or tatham; or a handout",
+     .run = jump_export_command,
+     .words = "text|svg|tikz|rle|tatham|--steps=jump|--steps=triple|--worksheet|--key|--no-colours|"
+              "--force",
+     .flags = NOT_IN_LESSONS | TAKES_FILE},
     {0},
 };
 
 const GameKind JUMP_GAME = {
     .name = "jump",
     .title = "The jump game",
-    .rules = "Leave one peg. A peg jumps over a neighbour to the empty square beyond, and the neighbour is removed. "
+    .rules = "Leave one peg. A peg jumps over a neighbour to the empty square beyond, and the "
+             "neighbour is removed. "
              "Enter picks up a peg; then an arrow jumps.",
     .move_help = "(0,1) -> (0,-1)",
     .free = jump_state_free,

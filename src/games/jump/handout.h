@@ -5,9 +5,9 @@
 #include "games/jump/drawing.h"
 
 enum {
-  HANDOUT_MAX_SIDE = 60,        /* squares, in one picture */
-  WORKSHEET_MAX_SIDE = 20,      /* not counting its margin */
-  SHEET_MAX_SQUARES = 12000,    /* in all the pictures of a sheet */
+  HANDOUT_MAX_SIDE = 60,     /* squares, in one picture */
+  WORKSHEET_MAX_SIDE = 20,   /* not counting its margin */
+  SHEET_MAX_SQUARES = 12000, /* in all the pictures of a sheet */
 };
 
 typedef enum { HANDOUT_POSITION, HANDOUT_STEPS, HANDOUT_WORKSHEET, HANDOUT_KEY } HandoutKind;

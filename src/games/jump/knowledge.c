@@ -1,7 +1,8 @@
 #include "games/jump/knowledge.h"
 
 Knowledge knowledge_new(void) {
-  return (Knowledge){.undone = g_array_new(false, false, sizeof(Jump)), .marks = g_array_new(false, false, sizeof(JumpVerdict))};
+  return (Knowledge){.undone = g_array_new(false, false, sizeof(Jump)),
+                     .marks = g_array_new(false, false, sizeof(JumpVerdict))};
 }
 
 void knowledge_clear(Knowledge *knowledge) {
@@ -69,8 +70,10 @@ Verdict knowledge_verdict(const Knowledge *knowledge) {
 
 bool knowledge_next_jump(const Knowledge *knowledge, Jump *jump) {
   const GArray *undone = knowledge->undone;
-  if (knowledge_verdict(knowledge) != VERDICT_WINNABLE || (!undone->len && knowledge->played == line_length(knowledge->line)))
+  if (knowledge_verdict(knowledge) != VERDICT_WINNABLE ||
+      (!undone->len && knowledge->played == line_length(knowledge->line)))
     return false;
-  *jump = undone->len ? g_array_index(undone, Jump, undone->len - 1) : line_jump(knowledge->line, knowledge->played);
+  *jump = undone->len ? g_array_index(undone, Jump, undone->len - 1)
+                      : line_jump(knowledge->line, knowledge->played);
   return true;
 }

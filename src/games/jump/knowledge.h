@@ -22,8 +22,8 @@ typedef struct {
   /* Of this very position. */
   bool searched;
   JumpVerdict blamed; /* by `blunder`; all zero if none */
-  GArray *marks; /* JumpVerdicts, for the legal jumps */
-  int marking;   /* how many rounds of ever longer searches they have had */
+  GArray *marks;      /* JumpVerdicts, for the legal jumps */
+  int marking;        /* how many rounds of ever longer searches they have had */
 } Knowledge;
 
 Knowledge knowledge_new(void);

@@ -15,23 +15,31 @@ static int way_of(Square step) {
 
 static Rect block_of(const Move *run) {
   Square corner = square_of(run->from);
-  return (Rect){corner.x, corner.y, corner.x + (int32_t)run->to.x - 1, corner.y + (int32_t)run->to.y - 1};
+  return (Rect){corner.x, corner.y, corner.x + (int32_t)run->to.x - 1,
+                corner.y + (int32_t)run->to.y - 1};
 }
 
 static Sweep sweep_of(const Move *run) {
-  return (Sweep){square_of(run->from), DIRECTIONS[run->to.x], DIRECTIONS[run->to.y], (int32_t)((run->amount + run->span) / 3)};
+  return (Sweep){square_of(run->from), DIRECTIONS[run->to.x], DIRECTIONS[run->to.y],
+                 (int32_t)((run->amount + run->span) / 3)};
 }
 
 Move construction_run(const Construction *construction, int64_t first) {
   Rect block = construction->block;
-  return (Move){MOVE_CONSTRUCTION, {block.left, block.bottom}, {rect_width(block), rect_height(block)}, first,
+  return (Move){MOVE_CONSTRUCTION,
+                {block.left, block.bottom},
+                {rect_width(block), rect_height(block)},
+                first,
                 line_length(construction->line) - first};
 }
 
 Move leg_move(const Leg *leg, int64_t first) {
   if (!leg->sweep.triples)
     return move_of(leg->jump);
-  return (Move){MOVE_SWEEP, point_of(leg->sweep.anchor), {way_of(leg->sweep.along), way_of(leg->sweep.ahead)}, first,
+  return (Move){MOVE_SWEEP,
+                point_of(leg->sweep.anchor),
+                {way_of(leg->sweep.along), way_of(leg->sweep.ahead)},
+                first,
                 leg_length(leg) - first};
 }
 
@@ -47,14 +55,16 @@ static bool parse_placing(const char **text, Move *run, GError **error) {
   Square at;
   if (!scan_word(text, "at") || !scan_square(text, RECT_EMPTY, &at, NULL) ||
       (scan_word(text, "from") && !scan_integer(text, &run->amount)) || !at_end(*text))
-    return fail(error, "a run ends with its square and perhaps its first jump: \"at (0,0) from 12\"");
+    return fail(error,
+                "a run ends with its square and perhaps its first jump: \"at (0,0) from 12\"");
   run->from = point_of(at);
   return true;
 }
 
 static bool set_span(Move *run, int64_t jumps, GError **error) {
   run->span = jumps - run->amount;
-  return (run->amount >= 0 && run->span > 0) || fail(error, "the run has only %" PRId64 " jumps", jumps);
+  return (run->amount >= 0 && run->span > 0) ||
+         fail(error, "the run has only %" PRId64 " jumps", jumps);
 }
 
 static bool parse_construction(const char **text, Move *run, GError **error) {
@@ -70,26 +80,30 @@ static bool parse_construction(const char **text, Move *run, GError **error) {
 static bool parse_sweep(const char **text, Move *run, GError **error) {
   int64_t triples;
   run->kind = MOVE_SWEEP;
-  if (!scan_integer(text, &triples) || triples < 1 || triples > BOARD_MAX_PEGS / 3 || !scan_way(text, &run->to.x) ||
-      !scan_way(text, &run->to.y) || run->to.x / 2 == run->to.y / 2)
+  if (!scan_integer(text, &triples) || triples < 1 || triples > BOARD_MAX_PEGS / 3 ||
+      !scan_way(text, &run->to.x) || !scan_way(text, &run->to.y) || run->to.x / 2 == run->to.y / 2)
     return fail(error, "a sweep looks like \"sweep 5 right down at (0,7)\"");
   return parse_placing(text, run, error) && set_span(run, 3 * triples, error) &&
-         (rect_contains(RECT_ALL, square_step(square_of(run->from), DIRECTIONS[run->to.y], (int32_t)triples)) ||
+         (rect_contains(RECT_ALL, square_step(square_of(run->from), DIRECTIONS[run->to.y],
+                                              (int32_t)triples)) ||
           fail(error, "a coordinate is over the limit of %d", COORDINATE_LIMIT));
 }
 
-bool jump_parse(const void *data, const char **text, const Move *previous, Move *move, GError **error) {
+bool jump_parse(const void *data, const char **text, const Move *previous, Move *move,
+                GError **error) {
   const JumpState *state = data;
   if (!previous && g_ascii_isalpha(*skip_blanks(*text)) && !looks_like_jumps(*text)) {
     if (scan_word(text, "construction"))
       return parse_construction(text, move, error);
     if (scan_word(text, "sweep"))
       return parse_sweep(text, move, error);
-    return is_setup_line(*text) && fail(error, "this line belongs in a file, before the first jump");
+    return is_setup_line(*text) &&
+           fail(error, "this line belongs in a file, before the first jump");
   }
   Jump jump;
   Square landed = previous ? square_of(previous->to) : (Square){0};
-  if (!scan_jump(text, state->position.pegs, state->lettered, previous ? &landed : NULL, &jump, error))
+  if (!scan_jump(text, state->position.pegs, state->lettered, previous ? &landed : NULL, &jump,
+                 error))
     return false;
   *move = move_of(jump);
   return true;
@@ -101,7 +115,8 @@ void jump_move_format(const Move *move, GString *out) {
     return;
   }
   if (move->kind == MOVE_SWEEP)
-    g_string_append_printf(out, "sweep %d %s %s", sweep_of(move).triples, WAYS[move->to.x], WAYS[move->to.y]);
+    g_string_append_printf(out, "sweep %d %s %s", sweep_of(move).triples, WAYS[move->to.x],
+                           WAYS[move->to.y]);
   else
     g_string_append_printf(out, "construction %" PRId64 "x%" PRId64, POINT_PARTS(move->to));
   g_string_append_printf(out, " at " POINT_FORMAT, POINT_PARTS(move->from));
@@ -126,7 +141,8 @@ static bool check_sweep(JumpState *state, const Move *run, GError **error) {
       break;
     board_unjump(pegs, jump);
   }
-  bool legal = undone == begun ? sweep_check(&state->position, rest, error) : refuse(error, "the sweep does not fit the position");
+  bool legal = undone == begun ? sweep_check(&state->position, rest, error)
+                               : refuse(error, "the sweep does not fit the position");
   for (; undone > 0; undone--)
     board_jump(pegs, sweep_jump(rest, begun - undone));
   return legal;
@@ -141,7 +157,9 @@ static bool check_run(void *data, const Move *run, GError **error) {
   g_autoptr(Construction) construction = construction_new(block_of(run));
   g_autoptr(Board) expected = construction_board(construction, run->amount);
   return (!state->position.squares && board_equal(expected, state->position.pegs)) ||
-         refuse(error, "the position is not the one that this construction has after %" PRId64 " jumps", run->amount);
+         refuse(error,
+                "the position is not the one that this construction has after %" PRId64 " jumps",
+                run->amount);
 }
 
 static Move run_move(void *data, const Move *run, int64_t index) {
@@ -159,11 +177,13 @@ static void seek_run(void *data, const Move *run, int64_t from, int64_t to) {
   Guide *guide = &state->guide;
   bool is_sweep = run->kind == MOVE_SWEEP;
   if (!is_sweep) {
-    Construction *construction = is_guided_by(state, run) ? g_steal_pointer(&guide->construction) : construction_new(block_of(run));
+    Construction *construction = is_guided_by(state, run) ? g_steal_pointer(&guide->construction)
+                                                          : construction_new(block_of(run));
     construction_free(guide->construction);
     *guide = (Guide){construction, from, 0};
   }
-  if (ABS(to - from) <= FEW_JUMPS + (is_sweep ? 0 : board_count(state->position.pegs) / PEGS_FILLED_IN_A_JUMP)) {
+  if (ABS(to - from) <=
+      FEW_JUMPS + (is_sweep ? 0 : board_count(state->position.pegs) / PEGS_FILLED_IN_A_JUMP)) {
     for (; from < to; from++)
       jump_play(state, (Move[]){run_move(state, run, from)}, NULL);
     for (; from > to; from--)

@@ -7,7 +7,8 @@
 #include "pegs/notation.h"
 #include "pegs/tatham.h"
 
-static Game *game_of(const GameKind *kind, Position position, const char *name, const char *start_line) {
+static Game *game_of(const GameKind *kind, Position position, const char *name,
+                     const char *start_line) {
   g_autoptr(GString) start = g_string_new(start_line);
   if (start_line && kind == &JUMP_GAME)
     finish_write(&position, start);
@@ -20,8 +21,9 @@ static Game *game_of(const GameKind *kind, Position position, const char *name, 
 }
 
 Game *jump_game_of(const GameKind *kind, Position position) {
-  return kind == &EDITOR ? game_of(kind, position, "Editor", "start editor\n")
-                         : game_of(kind, position, position.squares ? "Bounded board" : "Infinite board", NULL);
+  return kind == &EDITOR
+             ? game_of(kind, position, "Editor", "start editor\n")
+             : game_of(kind, position, position.squares ? "Bounded board" : "Infinite board", NULL);
 }
 
 static const DataFile *built_in(const char *name) {
@@ -31,7 +33,8 @@ static const DataFile *built_in(const char *name) {
 
 bool is_jump_start(const char *start) {
   const char *rest = start;
-  return looks_like_block(start) || tatham_is_id(start) || built_in(start) || !g_ascii_strcasecmp(start, "editor") ||
+  return looks_like_block(start) || tatham_is_id(start) || built_in(start) ||
+         !g_ascii_strcasecmp(start, "editor") ||
          (scan_word(&rest, "random") && (!*rest || *rest == ' '));
 }
 
@@ -59,7 +62,9 @@ static bool open_block(const char *start, Opening *opening, GError **error) {
   opening->position.pegs = board_new();
   board_fill(opening->position.pegs, (Rect){0, 0, (int32_t)size.x - 1, (int32_t)size.y - 1});
   opening->name = g_strdup_printf("%" PRId64 "×%" PRId64 " block", POINT_PARTS(size));
-  opening->line = size.x == size.y ? g_strdup_printf("start %" PRId64 "\n", size.x) : g_strdup_printf("start %" PRId64 "x%" PRId64 "\n", POINT_PARTS(size));
+  opening->line = size.x == size.y
+                      ? g_strdup_printf("start %" PRId64 "\n", size.x)
+                      : g_strdup_printf("start %" PRId64 "x%" PRId64 "\n", POINT_PARTS(size));
   return true;
 }
 
@@ -82,8 +87,10 @@ static bool open_random(const char *arguments, Opening *opening, GError **error)
   int64_t pegs = 12, seed = g_random_int_range(1, 1000000);
   if (scan_integer(&arguments, &pegs))
     scan_integer(&arguments, &seed);
-  if (!at_end(arguments) || pegs < 2 || pegs > RANDOM_PUZZLE_MAX_PEGS || seed < 0 || seed > G_MAXUINT32)
-    return fail(error, "usage: random [PEGS [SEED]], with from 2 to %d pegs", RANDOM_PUZZLE_MAX_PEGS);
+  if (!at_end(arguments) || pegs < 2 || pegs > RANDOM_PUZZLE_MAX_PEGS || seed < 0 ||
+      seed > G_MAXUINT32)
+    return fail(error, "usage: random [PEGS [SEED]], with from 2 to %d pegs",
+                RANDOM_PUZZLE_MAX_PEGS);
   g_autoptr(GRand) random = g_rand_new_with_seed((guint32)seed);
   while (!opening->position.pegs || board_count(opening->position.pegs) < pegs) {
     position_clear(&opening->position);
@@ -99,7 +106,8 @@ static bool open_random(const char *arguments, Opening *opening, GError **error)
 static bool open_start(const char *start, Opening *opening, GError **error) {
   if (!is_jump_start(start)) {
     g_autofree char *excerpt = text_excerpt(start);
-    return fail(error, "unknown start \"%s\"; expected a size, a built-in name or a Pegs ID", excerpt);
+    return fail(error, "unknown start \"%s\"; expected a size, a built-in name or a Pegs ID",
+                excerpt);
   }
   if (tatham_is_id(start)) {
     opening->name = g_strdup("Pegs");
@@ -108,7 +116,8 @@ static bool open_start(const char *start, Opening *opening, GError **error) {
   }
   if (built_in(start))
     return open_built_in(built_in(start), opening, error);
-  return scan_word(&start, "random") ? open_random(start, opening, error) : open_block(start, opening, error);
+  return scan_word(&start, "random") ? open_random(start, opening, error)
+                                     : open_block(start, opening, error);
 }
 
 static Game *game_from(Opening *opening) {
@@ -147,7 +156,8 @@ Game *jump_game_from_setup(Setup *setup, const Reader *reader, GError **error) {
   if (is_editor && !opening.position.pegs)
     opening.position.pegs = board_new();
   if (setup->start && !is_editor &&
-      !(opening.position.pegs ? fail(error, "use either a start line or a diagram") : open_start(setup->start, &opening, error))) {
+      !(opening.position.pegs ? fail(error, "use either a start line or a diagram")
+                              : open_start(setup->start, &opening, error))) {
     reader_blame_line(reader, setup->start_line, error);
     return NULL;
   }
@@ -155,7 +165,10 @@ Game *jump_game_from_setup(Setup *setup, const Reader *reader, GError **error) {
     reader_blame_line(reader, setup->finish_line, error);
     return NULL;
   }
-  g_autoptr(Game) game = opening.name ? game_from(&opening) : jump_game_of(is_editor ? &EDITOR : &JUMP_GAME, opening.position);
+  g_autoptr(Game) game = opening.name
+                             ? game_from(&opening)
+                             : jump_game_of(is_editor ? &EDITOR : &JUMP_GAME, opening.position);
   opening.position = (Position){0};
-  return !setup->jumps || play_saved_jumps(game, setup, reader, error) ? g_steal_pointer(&game) : NULL;
+  return !setup->jumps || play_saved_jumps(game, setup, reader, error) ? g_steal_pointer(&game)
+                                                                       : NULL;
 }

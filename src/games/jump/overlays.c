@@ -43,20 +43,31 @@ static void mark_between(Easel easel, Square a, Square b, gunichar glyph, Style 
 }
 
 static gunichar arrow_of(Jump jump) {
-  return jump.to.x > jump.from.x ? U'→' : jump.to.x < jump.from.x ? U'←' : jump.to.y > jump.from.y ? U'↑' : U'↓';
+  return jump.to.x > jump.from.x   ? U'→'
+         : jump.to.x < jump.from.x ? U'←'
+         : jump.to.y > jump.from.y ? U'↑'
+                                   : U'↓';
 }
 
 static void mark_jump(Easel easel, Jump jump, Style style) {
   mark_between(easel, jump_over(jump), jump.to, arrow_of(jump), style | BOLD);
-  view_put(easel.view, easel.canvas, point_of(jump.to), '*', style | BOLD);
+  int x, y, half = easel.view->size / 3;
+  if (!view_shows(easel.view, point_of(jump.to)))
+    return;
+  view_locate(easel.view, point_of(jump.to), &x, &y);
+  canvas_print(easel.canvas, x - half, y, style | BOLD | (half ? INVERSE : 0), "%*s*%*s", half, "",
+               half, "");
 }
 
 static void mark_verdict(Easel easel, JumpVerdict mark) {
   static const struct {
     gunichar glyph;
     Ink ink;
-  } signs[] = {[VERDICT_UNKNOWN] = {'?', INK_FAINT}, [VERDICT_WINNABLE] = {U'✓', INK_GOOD}, [VERDICT_LOST] = {U'✗', INK_BAD}};
-  mark_between(easel, jump_over(mark.jump), mark.jump.to, signs[mark.verdict].glyph, signs[mark.verdict].ink | BOLD);
+  } signs[] = {[VERDICT_UNKNOWN] = {'?', INK_FAINT},
+               [VERDICT_WINNABLE] = {U'✓', INK_GOOD},
+               [VERDICT_LOST] = {U'✗', INK_BAD}};
+  mark_between(easel, jump_over(mark.jump), mark.jump.to, signs[mark.verdict].glyph,
+               signs[mark.verdict].ink | BOLD);
 }
 
 /* The pegs that this stage will take stand out from those that must wait. */
@@ -64,7 +75,8 @@ static void draw_construction(Easel easel, const Guide *guide) {
   const Construction *construction = guide->construction;
   if (guide->played == line_length(construction->line))
     return;
-  const Stage *stage = construction_stage(construction, construction_stage_at(construction, guide->played));
+  const Stage *stage =
+      construction_stage(construction, construction_stage_at(construction, guide->played));
   g_autoptr(GArray) pegs = board_list(easel.position->pegs, visible_area(easel.view));
   for (guint i = 0; i < pegs->len; i++) {
     Square square = g_array_index(pegs, Square, i);
@@ -99,7 +111,8 @@ static void draw_last_jump(Easel easel, Jump jump, Look look) {
     if (easel.view->size == 1)
       canvas_put(easel.canvas, x, y, i == 2 ? '+' : '-', style);
     else
-      canvas_print(easel.canvas, x - 1, y, style, "%c%c1", (i == 2 ? 'A' : 'a') + colour, i == 2 ? '+' : '-');
+      canvas_print(easel.canvas, x - 1, y, style, "%c%c1", (i == 2 ? 'A' : 'a') + colour,
+                   i == 2 ? '+' : '-');
   }
 }
 
@@ -138,7 +151,8 @@ void draw_overlays(Session *session, Scene *scene, Look look) {
     draw_last_jump(easel, jump_of(last), look);
   if (look.verdicts && setting_is(session, "finishes", "on"))
     draw_finishes(easel);
-  for (guint i = 0; look.verdicts && setting_is(session, "marks", "on") && i < knowledge->marks->len; i++)
+  for (guint i = 0;
+       look.verdicts && setting_is(session, "marks", "on") && i < knowledge->marks->len; i++)
     mark_verdict(easel, g_array_index(knowledge->marks, JumpVerdict, i));
   if (easel.view->holding && !state->choosing_triple)
     draw_landings(easel, square_of(easel.view->held));

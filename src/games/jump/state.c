@@ -5,7 +5,8 @@
 
 JumpState *jump_state_new(Position position) {
   JumpState *state = g_new(JumpState, 1);
-  *state = (JumpState){.position = position, .lettered = position_lettered(&position), .knowledge = knowledge_new()};
+  *state = (JumpState){
+      .position = position, .lettered = position_lettered(&position), .knowledge = knowledge_new()};
   jump_find_guide(state);
   return state;
 }
@@ -71,7 +72,8 @@ void jump_unplay(void *data, const Move *move) {
 bool jump_is_stuck(JumpState *state) {
   if (state->known_stuck || position_check(&state->position, state->witness) == JUMP_LEGAL)
     return state->known_stuck;
-  /* The next jump is usually beside the last, and looking there first spares a walk of the board. */
+  /* The next jump is usually beside the last, and looking there first spares a walk of the board.
+   */
   Rect near = rect_grow(rect_between(state->witness.from, state->witness.to), TILE_SIDE);
   for (int everywhere = 0; everywhere < 2; everywhere++) {
     g_autoptr(GArray) jumps = position_jumps(&state->position, everywhere ? RECT_ALL : near, 1);

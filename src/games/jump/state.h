@@ -17,16 +17,16 @@ typedef struct {
   Rect lettered; /* see position_lettered */
   Guide guide;
   Knowledge knowledge;
-  Jump witness;     /* a jump that was legal when last asked, which saves looking for one */
+  Jump witness; /* a jump that was legal when last asked, which saves looking for one */
   bool known_stuck;
   bool choosing_triple; /* what is held is the end of a triple, not a peg about to jump */
-  GPtrArray *undo;  /* for the editor: the runs of pegs that each change replaced */
+  GPtrArray *undo;      /* for the editor: the runs of pegs that each change replaced */
 } JumpState;
 
 typedef enum {
   MOVE_JUMP,
   MOVE_CONSTRUCTION, /* a run: `from` is the block's corner and `to` its size */
-  MOVE_SWEEP,        /* a run: `from` is the anchor, and `to` indexes DIRECTIONS for along and ahead */
+  MOVE_SWEEP, /* a run: `from` is the anchor, and `to` indexes DIRECTIONS for along and ahead */
 } JumpMoveKind;
 
 extern const GameKind JUMP_GAME, EDITOR;
@@ -56,7 +56,8 @@ static inline Jump jump_of(Move move) {
 Move construction_run(const Construction *construction, int64_t first);
 Move leg_move(const Leg *leg, int64_t first);
 
-bool jump_parse(const void *state, const char **text, const Move *previous, Move *move, GError **error);
+bool jump_parse(const void *state, const char **text, const Move *previous, Move *move,
+                GError **error);
 void jump_move_format(const Move *move, GString *out);
 bool jump_play(void *state, const Move *move, GError **error);
 void jump_unplay(void *state, const Move *move);

@@ -1,0 +1,18 @@
+#include "cli/subcommands.h"
+
+const Subcommand SUBCOMMANDS[] = {
+    {"demo", "N", "Step through the official construction", "", run_demo},
+    {"lesson", "[NAME|FILE]", "Run a lesson, or choose one", "", run_lesson},
+    {"shell", "[START]", "Play a line at a time, or from a script", "", run_shell},
+    {"construct", "N|MxN", "Print the construction as a game file", "", run_construct},
+    {"solve", "START [--time SECONDS] [--finish X,Y]", "Print a verdict and the best line found",
+     "--time --finish", run_solve},
+    {"verify", "START", "Replay every move and print the status", "", run_verify},
+    {"count", "START [--depth K]", "Count positions and sequences of jumps", "--depth", run_count},
+    {"export",
+     "START --format text|svg|tikz|rle|tatham [--title TEXT]\n"
+     "                 [--steps jump|triple] [--worksheet] [--key] [--no-colours]",
+     "Print the final position, a sheet of steps, a worksheet or its key",
+     "--format --title --steps --worksheet --key --no-colours", run_export},
+    {NULL, "[START]", "Play, full screen; with no START, resume the last game", "", run_play},
+};

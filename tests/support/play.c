@@ -1,0 +1,39 @@
+#include "support/play.h"
+
+#include "engine/facts.h"
+
+Game *read_game(const char *text, GError **error) {
+  g_autoptr(Reader) reader = reader_from_text("file", text, strlen(text));
+  return CATALOGUE.read(reader, READ_WHOLE, error);
+}
+
+char *game_text(const Game *game) {
+  g_autoptr(Snapshot) snapshot = snapshot_take(game, NULL);
+  return g_string_free(snapshot_text(snapshot), false);
+}
+
+static GString *emptied_buffer(void) {
+  static GString *buffer;
+  return buffer = buffer ? g_string_truncate(buffer, 0) : g_string_new("");
+}
+
+const char *obey(Session *session, const char *lines) {
+  g_auto(GStrv) each = g_strsplit(lines, "\n", -1);
+  for (GStrv line = each; *line; line++) {
+    session_run(session, *line, NULL);
+    while (session->jobs.running) {
+      jobs_collect(&session->jobs, session, true, NULL);
+      session_poll(session, NULL);
+    }
+  }
+  GString *reply = emptied_buffer();
+  if (session->page)
+    page_write(session->page, reply);
+  return g_string_append(reply, session->message->str)->str;
+}
+
+const char *fact(const Session *session, const char *key) {
+  g_auto(Facts) facts = facts_of(session->game);
+  const char *value = facts_get(&facts, key);
+  return g_string_append(emptied_buffer(), value ? value : "(no such fact)")->str;
+}

@@ -1,0 +1,21 @@
+/* Games and sessions for tests, without a terminal. */
+#pragma once
+
+#include "engine/command.h"
+#include "games/catalogue.h"
+#include "games/jump/state.h"
+#include "support/check.h"
+
+/* The game in a file with this text, or NULL. */
+Game *read_game(const char *text, GError **error);
+char *game_text(const Game *game);
+
+static inline Position *position_in(const Game *game) {
+  return &((JumpState *)game->state)->position;
+}
+
+/* Runs lines one by one, waiting for the solver, and returns the last reply with its page. The text
+ * lasts until the next call. */
+const char *obey(Session *session, const char *lines);
+/* The same for one fact of `status`. */
+const char *fact(const Session *session, const char *key);

@@ -1,0 +1,140 @@
+#include "support/tty.h"
+
+#include <poll.h>
+#include <pty.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Only a hang takes this long, even under sanitizers on a busy machine. */
+static const gint64 PATIENCE = 20 * G_TIME_SPAN_SECOND;
+
+Tty *tty_start_with(const char *settings, const char *arguments, int width, int height) {
+  Tty *tty = g_new(Tty, 1);
+  *tty = (Tty){.vterm = vterm_new(height, width),
+               .received = g_string_new(""),
+               .text = g_string_new(""),
+               .status = -1};
+  vterm_set_utf8(tty->vterm, true);
+  vterm_screen_enable_altscreen(vterm_obtain_screen(tty->vterm), true);
+  vterm_screen_reset(vterm_obtain_screen(tty->vterm), true);
+  g_autofree char *script = g_strdup_printf("%s exec lastpeg %s", settings, arguments);
+  g_auto(GStrv) environment = scratch_environment();
+  tty->pid =
+      forkpty(&tty->master, NULL, NULL, &(struct winsize){.ws_row = height, .ws_col = width});
+  if (tty->pid == 0) {
+    execle("/bin/sh", "sh", "-c", script, NULL, environment);
+    _exit(127);
+  }
+  return tty;
+}
+
+Tty *tty_start(const char *arguments) {
+  return tty_start_with("", arguments, 80, 24);
+}
+
+static bool has_ended(Tty *tty, int flags) {
+  int status;
+  if (tty->pid && wait4(tty->pid, &status, flags, &tty->usage) == tty->pid) {
+    tty->pid = 0;
+    tty->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  }
+  return !tty->pid;
+}
+
+void tty_free(Tty *tty) {
+  if (tty->pid)
+    kill(tty->pid, SIGKILL);
+  has_ended(tty, 0);
+  if (tty->master >= 0)
+    close(tty->master);
+  vterm_free(tty->vterm);
+  g_string_free(tty->received, true);
+  g_string_free(tty->text, true);
+  g_free(tty);
+}
+
+bool tty_read(Tty *tty, int milliseconds) {
+  char bytes[1 << 16];
+  if (poll(&(struct pollfd){tty->master, POLLIN, 0}, 1, milliseconds) <= 0)
+    return false;
+  ssize_t count = read(tty->master, bytes, sizeof bytes);
+  if (count <= 0)
+    return false;
+  g_string_append_len(tty->received, bytes, count);
+  vterm_input_write(tty->vterm, bytes, (size_t)count);
+  return true;
+}
+
+/* In small pieces, reading between them, so that neither side can fill its buffer and wait. */
+void tty_send(Tty *tty, const char *bytes) {
+  for (size_t left = strlen(bytes); left;) {
+    ssize_t sent = write(tty->master, bytes, MIN(left, 1024));
+    if (sent < 0)
+      return;
+    bytes += sent;
+    left -= (size_t)sent;
+    while (left && tty_read(tty, 1)) {
+    }
+  }
+}
+
+void tty_resize(Tty *tty, int width, int height) {
+  vterm_set_size(tty->vterm, height, width);
+  ioctl(tty->master, TIOCSWINSZ, &(struct winsize){.ws_row = height, .ws_col = width});
+}
+
+VTermScreenCell tty_cell(Tty *tty, VTermPos position) {
+  VTermScreenCell cell = {0};
+  vterm_screen_get_cell(vterm_obtain_screen(tty->vterm), position, &cell);
+  return cell;
+}
+
+const char *tty_text(Tty *tty) {
+  int width, height;
+  vterm_get_size(tty->vterm, &height, &width);
+  g_string_truncate(tty->text, 0);
+  for (VTermPos at = {0}; at.row < height; at.row++) {
+    for (at.col = 0; at.col < width; at.col++) {
+      uint32_t glyph = tty_cell(tty, at).chars[0];
+      if (glyph != UINT32_MAX)
+        g_string_append_unichar(tty->text, glyph ? glyph : ' ');
+    }
+    g_string_append_c(tty->text, '\n');
+  }
+  return tty->text->str;
+}
+
+bool tty_await(Tty *tty, const char *text, bool present) {
+  for (gint64 deadline = g_get_monotonic_time() + PATIENCE;
+       (strstr(tty_text(tty), text) != NULL) != present;)
+    if (g_get_monotonic_time() > deadline || (!tty_read(tty, 50) && has_ended(tty, WNOHANG)))
+      return false;
+  return true;
+}
+
+int tty_finish(Tty *tty) {
+  for (gint64 deadline = g_get_monotonic_time() + PATIENCE;
+       !has_ended(tty, WNOHANG) && g_get_monotonic_time() < deadline;)
+    if (!tty_read(tty, 5))
+      g_usleep(1000);
+  while (tty_read(tty, 0)) {
+  }
+  return tty->status;
+}
+
+VTermPos tty_find(Tty *tty, const char *text) {
+  const char *all = tty_text(tty), *found = strstr(all, text);
+  VTermPos position = {0, found ? 0 : -1};
+  for (; found && all < found; all = g_utf8_next_char(all))
+    position =
+        *all == '\n' ? (VTermPos){position.row + 1, 0} : (VTermPos){position.row, position.col + 1};
+  return position;
+}
+
+void tty_mouse(Tty *tty, int button, VTermPos position, bool release) {
+  g_autofree char *report = g_strdup_printf("\033[<%d;%d;%d%c", button, position.col + 1,
+                                            position.row + 1, release ? 'm' : 'M');
+  tty_send(tty, report);
+}

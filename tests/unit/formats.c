@@ -1,0 +1,208 @@
+#include "games/jump/export.h"
+#include "pegs/generate.h"
+#include "pegs/setup.h"
+#include "support/play.h"
+
+static char *position_text(const char *file) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(Game) game = read_game(file, &error);
+  GString *text = g_string_new(game ? "" : error->message);
+  if (game)
+    position_write(position_in(game), text);
+  return g_string_free(text, false);
+}
+
+static void assert_all_read_as(const char *expected, const char *const *files) {
+  for (; *files; files++) {
+    g_autofree char *text = position_text(*files);
+    if (!g_str_equal(text, expected))
+      g_printerr("from:\n%s\n", *files);
+    g_assert_cmpstr(text, ==, expected);
+  }
+}
+
+TEST(typed_diagrams_equal_the_clean_one) {
+  assert_all_read_as("oo.\n.oo\no..\n",
+                     (const char *[]){"oo.\n.oo\no..\n",
+                                      "\xef\xbb\xbfoo.\r\n.oo\r\no..",
+                                      "oo.\r.oo\ro..\r",
+                                      "\n\noo. \n\n.oo\t\no..\n\n",
+                                      "My puzzle\noo.\n.oo\no..\n",
+                                      "Start position\noo.\n.oo\no..",
+                                      "Board game night\noo.\n.oo\no..",
+                                      "# a comment\noo.\n.oo\no..",
+                                      "LASTPEG 1\nTitle: Hi ; there\noo. ; top\n.oo\no..",
+                                      "    oo.\n    .oo\n    o..",
+                                      "\too.\n\t.oo\n\to..",
+                                      "o o .\n. o o\no . .",
+                                      "o\to\t.\n.\to\to\no",
+                                      "  o  o\n  .  o  o\n  o",
+                                      "oo\n.oo\no",
+                                      "o\xc2\xa0o\xc2\xa0.\n.\xc2\xa0o\xc2\xa0o\no",
+                                      "xxo\noxx\nxoo",
+                                      "XX-\n-XX\nX--",
+                                      "**_\n_**\n*__",
+                                      "++.\n.++\n+..",
+                                      "OO.\n.OO\nO..",
+                                      "110\n011\n100",
+                                      "1 1 0\n0 1 1\n1 0 0",
+                                      "●●○\n○●●\n●○○",
+                                      "symbols · o\n··o\no··\n·oo",
+                                      "PPH\nHPP\nPHH\nsymbols P H",
+                                      "fill (0,0)\nfill (1,1) (2,1)\nfill (0,2) (1,2)",
+                                      NULL});
+}
+
+TEST(bounded_boards_are_recognised) {
+  assert_all_read_as("board bounded\n#o#\no.o\n#o#\n",
+                     (const char *[]){"#o#\no.o\n#o#", " o\no.o\n o", "    o\n  o . o\n    o",
+                                      "Board Bounded\n o\no.o\n o", "symbols x o -\n-x-\nxox\n-x-",
+                                      "3x3:OPOPHPOPO", "start 3x3:OPOPHPOPO", NULL});
+  assert_all_read_as(".o.\nooo\n.o.\n",
+                     (const char *[]){" o\nooo\n o", "board infinite\n o.\nooo\n o", NULL});
+}
+
+TEST(typed_jumps_equal_the_clean_ones) {
+  assert_all_read_as(
+      "origin (2,2)\no\n",
+      (const char *[]){"start 2\n(0,0) -> (2,0)\n(0,1) -> (2,1)\n(2,0) -> (2,2)",
+                       "START 2\n0,0 2,0\n0,1 2,1\n2,0 2,2", "start 2\n0,0 2,0 0,1 2,1 2,0 2,2",
+                       "start 2\n1. (0, 0) → (2, 0)\n2) (0,1)->(2,1) 3. (2,0) to (2,2).",
+                       "start 2\n0,1-2,1, 0,0-2,0-2,2", "start 2\n(0,1) –> (2,1)\n0,0 2,0 2,2",
+                       "start 2x2\njump (0,1) > (2,1)\n(0,0) -> (2,0) -> (2,2) ; done",
+                       "oo\noo\n0,1 2,1\n0,0 2,0 2,2", NULL});
+  assert_all_read_as("origin (0,-1)\n.o\n.o\no.\n",
+                     (const char *[]){"start 2\n(0, 1) → (0, −1)", "start 2\n0,1 0,-1",
+                                      "start 2\n0,1-0,-1", NULL});
+  assert_all_read_as(
+      "board bounded\n##ooo##\n##o.o##\noooo..o\nooooooo\nooooooo\n##ooo##\n##ooo##\n",
+      (const char *[]){"start english\nd2-d4, f3-d3", "start English\nD2 - D4 F3-D3",
+                       "start english\n(3,5) -> (3,3)\n(5,4) -> (3,4)", NULL});
+}
+
+TEST(life_patterns_are_read) {
+  assert_all_read_as(
+      ".o.\n..o\nooo\n",
+      (const char *[]){"#N Glider\n#O someone\n#C x = 9\nx = 3, y = 3, rule = "
+                       "B3/S23\nbob$2bo$3o!\ntrailing words",
+                       "x=3,y=3\r\nbo$2b\r\no$3\r\no!", "x = 0, y = 0\n.A$2.A$3A", "bo$2bo$3o!",
+                       "#CXRLE Pos=0,-2 Gen=5\nx = 3, y = 3\nbo$2bo$3o!",
+                       "!Name: Glider\n!\n.O\n..O\nOOO\n\n", "!\n.*.\n..*\n***", NULL});
+  assert_all_read_as("o\n.\n.\no\n",
+                     (const char *[]){"x = 1, y = 4\no3$o!", "!gap\nO\n\n\nO\n", NULL});
+  assert_script("printf 'O\\n\\nO\\n' > a.cells; lastpeg export a.cells --format text", 0,
+                "o\n.\no\n");
+}
+
+#define PEGS_SAVE                                                                                  \
+  "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nGAME    :4:Pegs\nPARAMS  " \
+  ":9:4x4random\n"                                                                                 \
+  "CPARAMS :9:4x4random\nDESC    :16:PPHPOOOHOOOPOOOO\n"
+
+TEST(pegs_saves_keep_their_moves_and_place) {
+  assert_all_read_as(
+      "board bounded\norigin (0,1)\n..oo\n###.\n###o\n",
+      (const char *[]){PEGS_SAVE "NSTATES :1:2\nSTATEPOS:1:2\nMOVE    :7:0,0-2,0\n",
+                       PEGS_SAVE
+                       "NSTATES :1:3\nSTATEPOS:1:2\nMOVE    :7:0,0-2,0\nMOVE    :7:3,0-1,0\n",
+                       PEGS_SAVE "NSTATES :1:4\nSTATEPOS:1:4\nMOVE    :7:0,0-2,0\nRESTART "
+                                 ":16:PPHPOOOHOOOPOOOO\nMOVE    :7:0,0-2,0\n",
+                       NULL});
+}
+
+TEST(broken_and_ambiguous_files_name_the_line_and_cause) {
+  static const char *const cases[][2] = {
+      {"", "file:1: no start"},
+      {"lastpeg 2\nstart 4", "file:1: this file is in format 2"},
+      {"start 0", "file:1: a block's sides"},
+      {"start 10001", "limit of 10000"},
+      {"start other.pegs", "file:1: unknown start"},
+      {"start 4\nstart 5", "file:2: a second start"},
+      {"start 4\noo", "either a start line or a diagram"},
+      {"··o\no··", "file:1: cannot tell the pegs among · o; add a line such as \"symbols · o\""},
+      {"xo.\nxxx", "symbols x o ."},
+      {"ooo\noQo", "file:2: \"Q\" is not a symbol"},
+      {"oQo\nooo", "file:1: \"Q\""},
+      {"o o o\n o o", "file:2: the squares of this row"},
+      {"board bonded\noo", "file:1: expected \"board bounded\""},
+      {"start english\nfinish (0,0)", "file:2: the finish (0,0) is off the board"},
+      {"start 4\n\n(0,0) -> (1,1)", "file:3: (0,0) to (1,1) is diagonal"},
+      {"start 4\nd2-d4", "file:2: squares such as d4 need a bounded board"},
+      {"start 4\n(0,1) ->", "file:2: a square such as (2,0) is missing"},
+      {"start 4\nhello", "file:2: \"hello\" is not a move"},
+      {"start 4\n(0,1) -> (0,-1)\nfinish (0,3)", "file:3: this line belongs"},
+      {"start 4\n(0,99999999999999999999) -> (0,0)", "over the limit"},
+      {"start 4\ntitle caf\xe9", "file:2: byte 0xE9 is not UTF-8"},
+      {"\xff\xfes", "UTF-16"},
+      {"x = 1, y = 1\n1000000000000o!", "file:2: the pattern is over the limit"},
+      {"x = 2, y = 1\noB!", "file:2: \"B\" is not a cell"},
+      {"x = 2, y = 1\n2o3", "middle of a run"},
+      {"3x3:PPP", "lists 3 squares"},
+      {"7x7random#12345", "random seed"},
+      {PEGS_SAVE "NSTATES :1:2\nSTATEPOS:1:1\n", "incomplete"},
+      {"SAVEFILE:1:x\nGAME    :3:Net\n", "not of Pegs"},
+      {PEGS_SAVE "NSTATES :1:2\nSTATEPOS:1:2\nMOVE    :7:1,0-3,0\n",
+       "file:9: nothing to jump over"},
+      {"start 4\nplace 1 at 3", "file:2: the file has no line 1 with 3"},
+      {"start 4\nvariation 2 from 1 at 0", "need a line such as \"place"},
+      {"start 4\nconstruction 5x5 at (0,0)", "file:2: the position is not the one"},
+      {"start 4\nsweep 4 right up at (0,0)", "no supporting peg"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = position_text(cases[i][0]);
+    assert_contains(text, cases[i][1]);
+  }
+}
+
+static Game *exported_and_read(Game *game, const char *format) {
+  g_auto(ExportOptions) options = {.format = g_strdup(format)};
+  g_autoptr(GString) text = g_string_new("");
+  g_assert_true(jump_export(game, &options, text, &(const char *){NULL}, NULL));
+  return read_game(text->str, NULL);
+}
+
+TEST(exports_read_back_as_the_same_position) {
+  static const char *const starts[] = {
+      "start 7",
+      "start english",
+      "start 5x5:PPPPOPPHPPPPPPPPPPPOHOOOO",
+      "start random 60 3",
+      "origin (-70,-31)\noo.o\noooo",
+      "start 1500x3",
+      "fill (-1000000000,5) (-999999996,8)\nfill (999999990,-999999999) (999999999,-999999990)"};
+  g_autoptr(GRand) random = g_rand_new_with_seed(7);
+  for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
+    g_autoptr(Game) game = read_game(starts[i], NULL);
+    const Position *position = position_in(game);
+    for (Jump jump; game->place.depth < 12 && random_jump(position, RECT_ALL, random, &jump);)
+      game_play(game, (Move[]){move_of(jump)}, NULL);
+    g_autoptr(Game) text = exported_and_read(game, "text"), rle = exported_and_read(game, "rle");
+    g_assert_true(board_equal(position_in(text)->pegs, position->pegs));
+    g_assert_true(board_equal(position_in(rle)->pegs, position->pegs));
+    if (!position->squares)
+      continue;
+    g_autoptr(Game) id = exported_and_read(game, "tatham");
+    g_assert_true(board_equal(position_in(text)->squares, position->squares));
+    g_assert_true(board_equal(position_in(id)->squares, position->squares) &&
+                  board_equal(position_in(id)->pegs, position->pegs));
+  }
+  assert_script("lastpeg export 5 --format tatham 2>/dev/null | lastpeg verify -", 0,
+                "pegs: 25\njumps: 0\ncolours: 8 9 8\n");
+}
+
+TEST(control_characters_never_reach_the_terminal) {
+  g_auto(Run) run = run_script("printf 'title a\\033[2Jb\\302\\233c\\nstart 2\\n' > t.pegs; "
+                               "lastpeg verify t.pegs; lastpeg solve t.pegs;"
+                               "lastpeg verify \"$(printf 'no\\033[2J.pegs')\" 2>&1; printf "
+                               "'x\\033y\\n' | lastpeg shell 2>&1");
+  assert_contains(run.out, "title: a?[2Jb?c");
+  assert_contains(run.out, "lastpeg: no?[2J.pegs: No such file");
+  assert_lacks(run.out, "\033");
+}
+
+TEST(endless_input_is_refused) {
+  assert_script("lastpeg verify /dev/zero", 2, "/dev/zero:1: a NUL byte");
+  assert_script("tr '\\0' o < /dev/zero | lastpeg verify -", 2,
+                "stdin:1: the line is over the limit of 4 MiB");
+  assert_script("yes o | lastpeg verify -", 2, "the diagram is over the limit");
+  assert_script("lastpeg verify .", 2, "Is a directory");
+}

@@ -1,0 +1,82 @@
+#include "base/data.h"
+#include "base/text.h"
+#include "engine/lesson.h"
+#include "support/play.h"
+
+static void assert_step_fits_80_columns(const Lesson *lesson) {
+  g_auto(GStrv) text = text_wrap(lesson_speech(lesson)->text->str, 78),
+                question = text_wrap(lesson_speech(lesson)->question->str, 78);
+  g_assert_cmpuint(g_strv_length(text) + g_strv_length(question), <=, 5);
+}
+
+TEST(every_lesson_is_the_same_forwards_and_backwards) {
+  for (const DataFile *file = DATA_FILES; file->name; file++) {
+    if (!g_str_equal(file->folder, "lessons"))
+      continue;
+    g_autoptr(Session) session = session_new(&CATALOGUE, false);
+    g_autoptr(GError) error = NULL;
+    g_assert_true(lesson_begin(session, file->name, &error));
+    g_assert_no_error(error);
+    g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func(g_free);
+    for (guint step = 0; session->lesson && step < session->lesson->script->steps->len; step++) {
+      g_ptr_array_add(seen, g_strdup(obey(session, step ? "next" : "again")));
+      assert_lacks(seen->pdata[step], "Done.");
+      assert_step_fits_80_columns(session->lesson);
+      obey(session, "random 2\ncolours\nundo");
+    }
+    assert_contains(obey(session, "next"), "That was the last step");
+    for (guint step = seen->len; step-- > 0;)
+      g_assert_cmpstr(obey(session, step + 1 == seen->len ? "again" : "previous"), ==,
+                      seen->pdata[step]);
+  }
+}
+
+TEST(lessons_run_in_the_shell) {
+  assert_script("(echo lesson class; yes next | head -30; yes previous | head -30) | lastpeg shell "
+                "| grep -c '^Step '",
+                0, "49\n");
+  assert_script("printf 'lesson parity\\nnext 2\\n' | lastpeg shell", 0, "The counts are 3 3 3.");
+}
+
+TEST(steps_hide_reveal_and_notice) {
+  write_file("own/start.pegs", "oo.o");
+  write_file("own/my.lesson", "\xef\xbb\xbf# Mine\r\n## One\r\n> load start.pegs\r\n> counts "
+                              "off\r\nThere are {pegs} in {x, y}.\r\n@ask How many?\r\n"
+                              "@task pegs = 1 and last = (4,0)\r\n@done At {last}.\r\n@REVEAL\r\n> "
+                              "counts on\r\nNow {colours}.");
+  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  const char *first = obey(session, "lesson own/my.lesson");
+  assert_contains(first, "There are 3 in {x, y}.\nHow many?");
+  assert_lacks(first, "parity");
+  assert_lacks(obey(session, "0,0 2,0\n3,0 1,0"), "Done");
+  assert_contains(obey(session, "undo\n2,0 4,0"), "Done. At (4,0).");
+  assert_contains(obey(session, "next"), "Now 2 1 0.");
+  obey(session, "previous\nleave");
+  g_assert_true(setting_is(session, "counts", "on"));
+  /* The pupil's detour was kept; the lesson's own boards were not. */
+  assert_contains(obey(session, "games"), "1  Infinite board, after 2 moves  [resume 1]\n");
+  assert_lacks(obey(session, "games"), "resume 2");
+}
+
+TEST(mistakes_are_reported_before_the_lesson_starts) {
+  static const char *const cases[][2] = {
+      {"## a\n## b\n> (0,0) -> (2,0)", "bad:3: the landing square"},
+      {"## a\n> save out.pegs", "bad:2: a lesson may not use save"},
+      {"## a\n> export svg out.pegs", "may not use export"},
+      {"## a\n> bind x save out.pegs", "may not use bind"},
+      {"## a\n> lesson bad", "may not use lesson"},
+      {"## a\n\n{peggs}", "bad:3: status has no fact called \"peggs\""},
+      {"## a\n@task pegs is 1", "bad:2: a task looks like"},
+      {"## a\n@answer", "bad:2: unknown directive"},
+      {"> new 4", "bad:1: a step must begin first"},
+      {"# Only a title", "has no steps"}};
+  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  obey(session, "new 7");
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    write_file("bad", cases[i][0]);
+    assert_contains(obey(session, "lesson bad"), cases[i][1]);
+    g_assert_null(session->lesson);
+    g_assert_cmpstr(fact(session, "pegs"), ==, "49");
+  }
+  g_assert_false(g_file_test("out.pegs", G_FILE_TEST_EXISTS));
+}

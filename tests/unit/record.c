@@ -1,0 +1,129 @@
+#include "pegs/survey.h"
+#include "support/play.h"
+
+static void assert_same_game(Game *a, Game *b) {
+  g_assert_cmpint(a->place.branch, ==, b->place.branch);
+  g_assert_cmpint(a->place.depth, ==, b->place.depth);
+  g_assert_cmpstr(a->title, ==, b->title);
+  g_assert_cmpuint(a->bookmarks->len, ==, b->bookmarks->len);
+  g_assert_cmpint(tree_branches(a->tree), ==, tree_branches(b->tree));
+  g_assert_true(board_equal(position_in(a)->pegs, position_in(b)->pegs));
+  for (int branch = 0; branch < MIN(tree_branches(a->tree), tree_branches(b->tree)); branch++) {
+    game_goto(a, (Place){branch, G_MAXINT});
+    game_goto(b, (Place){branch, G_MAXINT});
+    g_assert_true(board_equal(position_in(a)->pegs, position_in(b)->pegs));
+  }
+}
+
+/* Whatever way the position was reached, it must be the start with the line's jumps played. */
+static void assert_position_follows_line(const Game *game) {
+  g_autoptr(Game) replay = read_game(game->start, NULL);
+  for (int64_t depth = 0; depth < game->place.depth; depth++)
+    g_assert_true(position_jump(position_in(replay), jump_of(game_move_at(game, depth)), NULL));
+  g_assert_true(board_equal(position_in(replay)->pegs, position_in(game)->pegs));
+}
+
+TEST(random_games_with_variations_are_reread_whole) {
+  static const char *const starts[] = {"new 5",           "new 8x7",    "new english",
+                                       "new random 25 1", "new homing", "new 23"};
+  static const char *const commands[] = {"random",       "random 3",   "undo",      "undo %d",
+                                         "redo %d",      "goto %d",    "construct", "variation %d",
+                                         "bookmark b%d", "title %d é", "goto b%d"};
+  g_autoptr(GRand) random = g_rand_new_with_seed(8);
+  for (guint32 round = 0; round < 90; round++) {
+    g_autoptr(Session) session = session_new(&CATALOGUE, false);
+    g_rand_set_seed(session->random, round);
+    obey(session, starts[round % G_N_ELEMENTS(starts)]);
+    if (round % 6 == 5)
+      obey(session, "(1,9) -> (-1,9)\nsolve\ngoto 200");
+    for (int step = 0; step < 50; step++) {
+      g_autoptr(GString) command =
+          g_string_new(commands[g_rand_int_range(random, 0, G_N_ELEMENTS(commands))]);
+      g_autofree char *number =
+          g_strdup_printf("%d", g_rand_int_range(random, 1, round % 6 == 5 && step % 2 ? 300 : 6));
+      g_string_replace(command, "%d", number, 1);
+      obey(session, command->str);
+    }
+    assert_position_follows_line(session->game);
+    g_autofree char *text = game_text(session->game);
+    g_autoptr(Game) reread = read_game(text, NULL);
+    g_autofree char *again = reread ? game_text(reread) : NULL;
+    g_assert_cmpstr(again, ==, text);
+    if (reread)
+      assert_same_game(session->game, reread);
+  }
+}
+
+/* The samples are files of format 1. They must open like this for ever, and must never be edited.
+ */
+TEST(format_1_still_opens) {
+  static const char *const samples[][2] = {
+      {"lines.pegs", "pegs: 309\njumps: 151\ncolours: 102 105 102"},
+      {"taken-up.pegs", "pegs: 16\njumps: 9"},
+      {"named.pegs", "pegs: 31"},
+      {"diagram.pegs", "finish: (0,4)"},
+      {"scattered.pegs", "colours: 7 5 6"},
+      {"pegs-id.pegs", "colours: 7 6 3"},
+      {"editor.pegs", "pegs: 19"},
+      {"nim.pegs", "heaps: 0 5 5"},
+      {"subtract.pegs", "heap: 98\nlabelled: 2"},
+      {"historic.pegs", "least: 3"},
+      {"coprime.pegs", "forward: (3,4)\nbackward: (3,2)"},
+      {"vieta.pegs", "a: 5\nb: 2"},
+      {"sylvester.pegs", "lines: 7"},
+      {"shooting.pegs", "dry: 1"},
+      {"average.pegs", "broken: 12"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
+    g_autofree char *folder = source_path("tests/samples"),
+                    *path = g_build_filename(folder, samples[i][0], NULL), *text = read_file(path);
+    g_autoptr(Session) session = session_new(&CATALOGUE, false);
+    g_autofree char *load = g_strconcat("load ", path, "\nstatus", NULL);
+    assert_contains(obey(session, load), samples[i][1]);
+    g_autofree char *written = game_text(session->game);
+    g_assert_cmpstr(written, ==, text);
+  }
+}
+
+TEST(playing_after_an_undo_keeps_both_lines) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  obey(session, "0,1 0,-1\n2,0 0,0\nundo 2\n1,1 1,-1\nundo\n0,1 0,-1");
+  g_assert_cmpint(tree_branches(session->game->tree), ==, 2);
+  obey(session, "redo");
+  g_assert_cmpstr(fact(session, "jumps"), ==, "2");
+  assert_contains(obey(session, "variations"),
+                  "2  1 move, leaves line 1 after 0: (1,1) -> (1,-1)  [variation 2]");
+  obey(session, "bookmark both played\nvariation 2");
+  g_assert_true(board_has(position_in(session->game)->pegs, (Square){1, -1}));
+  obey(session, "goto both played");
+  g_assert_cmpstr(fact(session, "pegs"), ==, "14");
+}
+
+TEST(files_are_replaced_only_when_related_or_forced) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  write_file("notes.txt", "precious");
+  write_file("life.rle", "x = 2, y = 1\n2o!");
+  assert_contains(obey(session, "save notes.txt"), "exists; put --force");
+  assert_contains(obey(session, "export svg notes.txt"), "exists; put --force");
+  assert_contains(obey(session, "load life.rle\nsave life.rle"), "exists; put --force");
+  assert_script("cat notes.txt life.rle", 0, "preciousx = 2");
+  assert_contains(obey(session, "new 4\nsave Ann's game.pegs\nrandom\nsave Ann's game.pegs"),
+                  "Wrote");
+  assert_contains(obey(session, "new 5\nsave Ann's game.pegs"), "exists");
+  assert_contains(obey(session, "load \"Ann's game.pegs\"\nrandom\nsave Ann's game.pegs"), "Wrote");
+  assert_contains(obey(session, "export text a.txt\nrandom\nexport text a.txt"), "Wrote");
+  assert_contains(obey(session, "save --force notes.txt"), "Wrote");
+  assert_contains(obey(session, "save missing/a.pegs"),
+                  "missing/a.pegs: No such file or directory");
+}
+
+TEST(saving_respects_links_pipes_and_permissions) {
+  assert_script("ln -s real link; echo save link | lastpeg shell 2 && test -L link && cat real", 0,
+                "start 2");
+  assert_script("chmod 600 real; echo 'save --force link' | lastpeg shell 3 && test -L link && "
+                "stat -c %a real && cat real",
+                0, "600\nlastpeg 1\nstart 3");
+  assert_script("mkfifo pipe; cat pipe > got & echo save pipe | lastpeg shell 2; wait; test -p "
+                "pipe && cat got",
+                0, "start 2");
+  assert_script("echo save /dev/full | lastpeg shell", 1, "No space left");
+}

@@ -1,0 +1,221 @@
+#include "pegs/generate.h"
+#include "pegs/survey.h"
+#include "solver/prover.h"
+#include "solver/reasons.h"
+#include "solver/tariff.h"
+#include "support/play.h"
+
+/* Long enough that no verdict here depends on the speed of the machine. */
+static const SolveOptions UNHURRIED = {.seconds = 600};
+
+static int compare_squares(const void *a, const void *b) {
+  return memcmp(a, b, sizeof(Square));
+}
+
+/* Every line, with no cut but a memory of whole positions. */
+static bool truly_wins(Position *position, GHashTable *lost) {
+  if (position_is_won(position))
+    return true;
+  g_autoptr(GArray) pegs = board_list(position->pegs, RECT_ALL);
+  g_array_sort(pegs, compare_squares);
+  if (!g_hash_table_add(lost, g_bytes_new(pegs->data, pegs->len * sizeof(Square))))
+    return false;
+  bool wins = false;
+  for (guint choice = 0; !wins && choice < 4 * pegs->len; choice++) {
+    Square from = g_array_index(pegs, Square, choice / 4);
+    Jump jump = {from, square_step(from, DIRECTIONS[choice % 4], 2)};
+    if (position_jump(position, jump, NULL)) {
+      wins = truly_wins(position, lost);
+      board_unjump(position->pegs, jump);
+    }
+  }
+  return wins;
+}
+
+static bool is_winnable(Position *position) {
+  g_autoptr(GHashTable) lost =
+      g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+  return truly_wins(position, lost);
+}
+
+static Square near(Square centre, int reach, GRand *random) {
+  return (Square){centre.x + g_rand_int_range(random, -reach, reach + 1),
+                  centre.y + g_rand_int_range(random, -reach, reach + 1)};
+}
+
+/* Most are a win spoilt by a jump or by moving a peg three squares, which keeps the colours and so
+ * leaves the verdict to the search. */
+static Position small_position(GRand *random) {
+  Square centre =
+      near((Square){0, 0}, g_rand_boolean(random) ? 40 : COORDINATE_LIMIT - 1000, random);
+  Position position = {
+      .pegs = board_new(), .has_finish = g_rand_int_range(random, 0, 3) == 0, .finish = centre};
+  if (g_rand_int_range(random, 0, 3) == 0) {
+    position.squares = board_new();
+    board_fill(position.squares, rect_grow(rect_between(centre, near(centre, 1, random)), 2));
+    for (int hole = 0; hole < 3; hole++)
+      board_set(position.squares, near(centre, 3, random), false);
+    board_set(position.squares, centre, true);
+  }
+  board_set(position.pegs, centre, true);
+  int shape = g_rand_int_range(random, 0, 8);
+  for (int link = 0; shape == 0 && !position.squares && link < 9; link++)
+    board_unjump(position.pegs, (Jump){square_step(centre, DIRECTIONS[0], 2 * link + 2),
+                                       square_step(centre, DIRECTIONS[0], 2 * link)});
+  grow_backwards(&position, g_rand_int_range(random, 3, 12), random);
+  Jump jump;
+  for (int jumps = g_rand_int_range(random, 0, 3);
+       jumps > 0 && random_jump(&position, RECT_ALL, random, &jump); jumps--)
+    board_jump(position.pegs, jump);
+  for (int tries = shape <= 3 ? 2 : 0; tries > 0; tries--) {
+    Square from = near(centre, 2, random),
+           to = square_step(from, DIRECTIONS[g_rand_int_range(random, 0, 4)],
+                            shape == 1 ? 3 * g_rand_int_range(random, 2, 30) : 3);
+    if (board_has(position.pegs, from) && !board_has(position.pegs, to) &&
+        position_has_square(&position, to)) {
+      board_set(position.pegs, from, false);
+      board_set(position.pegs, to, true);
+    }
+  }
+  if (shape == 4 && !position.squares)
+    board_set(position.pegs, near(centre, 3, random), true);
+  return position;
+}
+
+static void check_line(const Position *position, const Solution *solution) {
+  g_auto(Position) replay = position_copy(position);
+  for (int64_t index = 0; index < line_length(solution->line); index++)
+    g_assert_true(position_jump(&replay, line_jump(solution->line, index), NULL));
+  g_assert_cmpint(position_is_won(&replay), ==, solution->verdict == VERDICT_WINNABLE);
+}
+
+TEST(verdicts_match_exhaustive_search) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(4);
+  int searched = 0, won = 0;
+  for (int round = 0; round < 3000; round++) {
+    g_auto(Position) position = small_position(random);
+    g_auto(Solution) solution = solve(&position, UNHURRIED);
+    g_assert_cmpint(solution.verdict, ==, is_winnable(&position) ? VERDICT_WINNABLE : VERDICT_LOST);
+    check_line(&position, &solution);
+    searched += strstr(solution.reason, "every line") != NULL;
+    won += solution.verdict == VERDICT_WINNABLE;
+  }
+  g_assert_cmpint(searched, >, 200);
+  g_assert_cmpint(won, >, 500);
+}
+
+/* The prover on its own must find every win, since no beam covers for it here. */
+TEST(no_cut_of_the_prover_loses_a_win) {
+  static const Cuts cuts[] = {0, CUT_LONELY, CUT_TARIFF, CUT_ORDER, CUT_ALL};
+  g_autoptr(GRand) random = g_rand_new_with_seed(5);
+  g_autoptr(GArray) hops = g_array_new(false, false, sizeof(Hop));
+  Budget budget = {.deadline = G_MAXINT64};
+  for (int round = 0; round < 700; round++) {
+    g_auto(Position) position = small_position(random);
+    g_autoptr(Arena) arena = arena_new(&position);
+    if (!arena || arena->pegs < 2 || arena->cells > 1000)
+      continue;
+    bool winnable = is_winnable(&position);
+    for (size_t i = 0; i < G_N_ELEMENTS(cuts); i++)
+      g_assert_cmpint(
+          prove(arena, (ProverOptions){cuts[i], .patience = 1 + round % 3}, &budget, hops), ==,
+          winnable ? PROOF_WIN : PROOF_LOSS);
+  }
+}
+
+TEST(no_rule_condemns_a_position_on_a_winning_line) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(6);
+  Budget budget = {.deadline = G_MAXINT64};
+  for (int round = 0; round < 12; round++) {
+    g_auto(Position) position = {.pegs = board_new(), .has_finish = round % 2};
+    board_set(position.pegs, position.finish, true);
+    for (int pegs = 2; pegs < 40; pegs++) {
+      grow_backwards(&position, pegs, random);
+      g_autoptr(Arena) arena = arena_new(&position);
+      g_autoptr(Tariff) tariff = tariff_new(arena, arena->peg, 1 + pegs % 5, 20, NULL, &budget);
+      g_autoptr(GArray) squares = board_list(position.pegs, RECT_ALL);
+      g_assert_cmpint(tariff->slack, >=, 0);
+      g_assert_null(reason_at_a_glance(&position));
+      g_assert_null(reason_far_apart(&position));
+      g_assert_null(reason_out_of_reach(&position, arena, &budget));
+      g_assert_true(may_reach(position.pegs, position.finish));
+      for (guint i = 0; i < squares->len; i++)
+        g_assert_null(reason_stranded(&position, g_array_index(squares, Square, i)));
+    }
+  }
+}
+
+static void assert_verdict(const char *text, Verdict verdict, const char *reason,
+                           int64_t pegs_left) {
+  g_autoptr(Game) game = read_game(text, NULL);
+  g_auto(Solution) solution = solve(position_in(game), UNHURRIED);
+  g_assert_cmpint(solution.verdict, ==, verdict);
+  assert_contains(solution.reason, reason);
+  check_line(position_in(game), &solution);
+  if (pegs_left)
+    g_assert_cmpint(board_count(position_in(game)->pegs) - line_length(solution.line), ==,
+                    pegs_left);
+}
+
+TEST(each_loss_has_its_reason_and_a_best_line) {
+  assert_verdict("start 6", VERDICT_LOST, "(x+y) mod 3 are 12 12 12", 2);
+  assert_verdict("o.\noo", VERDICT_LOST, "(x-y) mod 3 are 1 1 1", 2);
+  assert_verdict("oooo", VERDICT_LOST, "every line was tried", 2);
+  assert_verdict("o.o", VERDICT_LOST, "no jump is left", 2);
+  assert_verdict("oo.......o\noo.......o", VERDICT_LOST, "can never meet", 2);
+  assert_verdict("fill (0,0) (4,4)\nfill (999999000,0) (999999005,4)", VERDICT_LOST,
+                 "can never meet", 3);
+  assert_verdict("start 4\nfinish (1,1)", VERDICT_LOST, "the finish (1,1) is C", 1);
+  assert_verdict("start 4\nfinish (30,30)", VERDICT_LOST, "can ever reach the finish", 1);
+  assert_verdict("start 4\nfinish (-3,-3)", VERDICT_LOST, "", 1);
+  assert_verdict("fill (0,0) (299,299)\nfill (308,100)", VERDICT_LOST, "can never meet", 0);
+  assert_verdict("##ooo##\n#ooooo#\nooooooo\nooo.ooo\nooooooo\n#ooooo#\n##ooo##", VERDICT_LOST,
+                 "colour counts", 0);
+}
+
+TEST(the_classic_boards_are_won) {
+  assert_verdict("start english\nfinish d4", VERDICT_WINNABLE, "31 jumps", 1);
+  assert_verdict("start french", VERDICT_WINNABLE, "35 jumps", 1);
+  assert_verdict("start wiegleb", VERDICT_WINNABLE, "43 jumps", 1);
+  assert_verdict("start diamond", VERDICT_WINNABLE, "39 jumps", 1);
+}
+
+TEST(the_last_peg_of_4_by_4_has_twelve_squares) {
+  g_autoptr(Game) game = read_game("start 4", NULL);
+  Position *position = position_in(game);
+  int reached = 0;
+  position->has_finish = true;
+  for (int i = 0; i < 14 * 14; i++) {
+    position->finish = (Square){i % 14 - 5, i / 14 - 5};
+    g_auto(Solution) solution =
+        solve(position, (SolveOptions){.seconds = 600, .verdict_only = true});
+    reached += solution.verdict == VERDICT_WINNABLE;
+  }
+  g_assert_cmpint(reached, ==, 12);
+}
+
+TEST(large_and_long_positions_are_won) {
+  assert_verdict("start 200x130\n(1,70) -> (-1,70)\n(3,70) -> (1,70)\n(198,0) -> (200,0)\n(90,128) "
+                 "-> (90,130)",
+                 VERDICT_WINNABLE, "", 1);
+  assert_verdict("start 100\nfinish (51,48)", VERDICT_WINNABLE, "", 1);
+  assert_verdict("start 500x4\n(100,1) -> (100,-1)", VERDICT_WINNABLE, "", 1);
+  g_autoptr(GString) chain = g_string_new("o");
+  for (int link = 0; link < 600; link++)
+    g_string_append(chain, "o.");
+  assert_verdict(chain->str, VERDICT_WINNABLE, "600 jumps", 1);
+}
+
+TEST(a_search_cut_short_proves_nothing) {
+  g_autoptr(Game) game = read_game("start wiegleb", NULL);
+  atomic_bool cancelled = true;
+  g_auto(Solution) stopped =
+      solve(position_in(game), (SolveOptions){.seconds = 600, .cancel = &cancelled});
+  g_assert_cmpint(stopped.verdict, ==, VERDICT_UNKNOWN);
+  for (int microseconds = 10; microseconds < 10000; microseconds *= 2) {
+    g_auto(Solution) hurried =
+        solve(position_in(game), (SolveOptions){.seconds = microseconds / 1e6});
+    g_assert_cmpint(hurried.verdict, !=, VERDICT_LOST);
+    check_line(position_in(game), &hurried);
+  }
+}

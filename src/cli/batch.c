@@ -21,7 +21,7 @@ static Game *open_start(const Options *options, ReadMode mode, GError **error) {
               options->subcommand->synopsis);
     return NULL;
   }
-  g_autoptr(Progress) progress = progress_begin("reading");
+  G_GNUC_UNUSED g_autoptr(Progress) progress = progress_begin("reading");
   return CATALOGUE.open(options->start, NULL, mode, error);
 }
 
@@ -38,7 +38,8 @@ static void print_jump(Jump jump, GString *out) {
 
 static void print_line(const Line *line, GString *out) {
   /* On the terminal, the jumps going by are progress enough. */
-  g_autoptr(Progress) progress = isatty(STDOUT_FILENO) ? NULL : progress_begin("writing");
+  G_GNUC_UNUSED g_autoptr(Progress) progress =
+      isatty(STDOUT_FILENO) ? NULL : progress_begin("writing");
   for (guint i = 0; i < line->len; i++)
     for (int64_t index = 0; index < leg_length(line_leg(line, i)); index++)
       print_jump(leg_jump(line_leg(line, i), index), out);
@@ -156,7 +157,7 @@ int run_count(const Options *options, GError **error) {
     return EXIT_ERROR;
   g_autoptr(Game) game = open_start(options, READ_OUTCOME, error);
   const Position *position = position_of(game, options, error);
-  g_autoptr(Progress) progress = progress_begin("counting");
+  G_GNUC_UNUSED g_autoptr(Progress) progress = progress_begin("counting");
   g_autoptr(GString) out = g_string_new("");
   CountTotals totals;
   if (position &&

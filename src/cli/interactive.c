@@ -35,7 +35,7 @@ static Session *open_session(const Options *options, bool on_screen) {
 }
 
 static bool start_game(Session *session, const char *start, GError **error) {
-  g_autoptr(Progress) progress = progress_begin("reading");
+  G_GNUC_UNUSED g_autoptr(Progress) progress = progress_begin("reading");
   Game *game = CATALOGUE.open(start, NULL, READ_WHOLE, error);
   if (game)
     session_adopt(session, game);
@@ -43,7 +43,7 @@ static bool start_game(Session *session, const char *start, GError **error) {
 }
 
 static void report_last_save(Session *session) {
-  shelf_wait(session->shelf);
+  shelf_finish(session->shelf, session->game);
   g_autofree char *failure = shelf_take_failure(session->shelf);
   g_autofree char *message = failure ? g_strconcat("autosave failed: ", failure, NULL) : NULL;
   if (message)

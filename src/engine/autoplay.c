@@ -29,7 +29,8 @@ void autoplay_advance(Session *session) {
   int64_t due = elapsed * autoplay->speed / G_USEC_PER_SEC;
   if (due) {
     autoplay->clock = now - (elapsed - due * G_USEC_PER_SEC / autoplay->speed);
-    g_string_truncate(session->message, 0);
+    if (session->tone != INK_BAD)
+      g_string_truncate(session->message, 0);
     game_seek(game, MIN(game->place.depth + due, autoplay->until));
   }
   autoplay->running = game->place.depth < MIN(autoplay->until, game_length(game));

@@ -167,7 +167,7 @@ void autosave_switch(Autosave *autosave, const SavedGame *origin) {
 void autosave_submit(Autosave *autosave, Snapshot *snapshot, bool unplayed) {
   Request *request = g_new(Request, 1);
   *request = (Request){g_atomic_rc_box_acquire(autosave->slot), snapshot, unplayed};
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
   const Request *last = g_queue_peek_tail(&autosave->waiting);
   if (last && last->slot == request->slot)
     free_request(g_queue_pop_tail(&autosave->waiting));
@@ -176,7 +176,7 @@ void autosave_submit(Autosave *autosave, Snapshot *snapshot, bool unplayed) {
 }
 
 void autosave_flush(Autosave *autosave) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
   autosave->hurry = true;
   g_cond_broadcast(&autosave->changed);
   while (autosave->waiting.length || autosave->writing)
@@ -185,12 +185,12 @@ void autosave_flush(Autosave *autosave) {
 }
 
 char *autosave_take_failure(Autosave *autosave) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
   return g_steal_pointer(&autosave->failure);
 }
 
 bool autosave_has_ever_failed(Autosave *autosave) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
   return autosave->ever_failed;
 }
 

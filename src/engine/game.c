@@ -92,8 +92,7 @@ static bool goes_on_with(const Game *game, Place place, const Move *move) {
     next.amount += place.depth - entry.first;
     next.span = entry.end - place.depth;
   }
-  return next.kind == move->kind && point_equal(next.from, move->from) &&
-         point_equal(next.to, move->to) && next.amount == move->amount && next.span == move->span;
+  return move_equal(next, *move);
 }
 
 /* The branch on which `move` follows `place`, after adding it to the tree if it is new. */

@@ -21,6 +21,11 @@ typedef struct {
   int64_t span;
 } Move;
 
+static inline bool move_equal(Move a, Move b) {
+  return a.kind == b.kind && point_equal(a.from, b.from) && point_equal(a.to, b.to) &&
+         a.amount == b.amount && a.span == b.span;
+}
+
 /* Includes all four edges. */
 typedef struct {
   Point low, high;

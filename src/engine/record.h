@@ -4,7 +4,9 @@
 #include "base/reader.h"
 #include "engine/game.h"
 
-enum { RECORD_MAX_ENTRIES = 10000000 /* moves and runs kept from one file: 640 MB */ };
+enum {
+  RECORD_MAX_ENTRIES = 5000000 /* moves and runs kept from one file; so many jumps take 160 MB */
+};
 
 typedef enum {
   READ_WHOLE,

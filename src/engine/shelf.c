@@ -86,6 +86,13 @@ void shelf_wait(Shelf *shelf) {
     autosave_flush(shelf->autosave);
 }
 
+void shelf_finish(Shelf *shelf, const Game *game) {
+  shelf_wait(shelf);
+  shelf->kept = shelf->kept && !relies_on_memory(shelf);
+  shelf_keep(shelf, game);
+  shelf_wait(shelf);
+}
+
 char *shelf_take_failure(Shelf *shelf) {
   return shelf->autosave ? autosave_take_failure(shelf->autosave) : NULL;
 }

@@ -18,6 +18,8 @@ void shelf_keep(Shelf *shelf, const Game *game);
 void shelf_put_away(Shelf *shelf, const Game *game);
 /* Waits until what has been kept is on the disk. */
 void shelf_wait(Shelf *shelf);
+/* The same before leaving: if autosaving has failed, it is given one more chance. */
+void shelf_finish(Shelf *shelf, const Game *game);
 /* A failure to autosave that has not been reported yet, to be freed; else NULL. */
 char *shelf_take_failure(Shelf *shelf);
 

@@ -1,8 +1,10 @@
 #include "engine/tree.h"
 
+/* Most moves are two nearby points and nothing else, and take half the room stored as that. */
 typedef struct {
-  Move move;
   int64_t end;
+  int32_t coordinates[4];
+  guint whole; /* for any other move, one more than its place in `wholes` */
 } Stored;
 
 typedef struct {
@@ -11,7 +13,7 @@ typedef struct {
 } Limb;
 
 struct Tree {
-  GArray *limbs;
+  GArray *limbs, *wholes;
   GMutex growing; /* growth may move the arrays, so it shuts out the reading thread */
 };
 
@@ -23,9 +25,16 @@ static int64_t depth_after(const Limb *limb, guint entries) {
   return entries ? g_array_index(limb->stored, Stored, entries - 1).end : limb->fork.depth;
 }
 
+static Move move_in(const Tree *tree, const Stored *stored) {
+  const int32_t *at = stored->coordinates;
+  return stored->whole ? g_array_index(tree->wholes, Move, stored->whole - 1)
+                       : (Move){.from = {at[0], at[1]}, .to = {at[2], at[3]}};
+}
+
 Tree *tree_new(void) {
   Tree *tree = g_atomic_rc_box_new0(Tree);
   tree->limbs = g_array_new(false, false, sizeof(Limb));
+  tree->wholes = g_array_new(false, false, sizeof(Move));
   g_mutex_init(&tree->growing);
   tree_fork(tree, (Place){0, 0});
   return tree;
@@ -40,6 +49,7 @@ static void clear(void *data) {
   for (int branch = 0; branch < tree_branches(tree); branch++)
     g_array_unref(limb_at(tree, branch)->stored);
   g_array_unref(tree->limbs);
+  g_array_unref(tree->wholes);
   g_mutex_clear(&tree->growing);
 }
 
@@ -91,7 +101,7 @@ Entry tree_entry(const Tree *tree, Place place) {
       low = middle + 1;
   }
   const Stored *stored = &g_array_index(limb->stored, Stored, low);
-  return (Entry){stored->move, depth_after(limb, low), MIN(stored->end, leaves_at)};
+  return (Entry){move_in(tree, stored), depth_after(limb, low), MIN(stored->end, leaves_at)};
 }
 
 int tree_fork(Tree *tree, Place place) {
@@ -103,8 +113,12 @@ int tree_fork(Tree *tree, Place place) {
 }
 
 void tree_append(Tree *tree, int branch, const Move *move) {
-  Stored stored = {*move, tree_branch(tree, branch).length + MAX(move->span, 1)};
+  Stored stored = {
+      tree_branch(tree, branch).length + MAX(move->span, 1),
+      {(int32_t)move->from.x, (int32_t)move->from.y, (int32_t)move->to.x, (int32_t)move->to.y}};
   g_mutex_lock(&tree->growing);
+  if (!move_equal(move_in(tree, &stored), *move))
+    stored.whole = g_array_append_vals(tree->wholes, move, 1)->len;
   g_array_append_val(limb_at(tree, branch)->stored, stored);
   g_mutex_unlock(&tree->growing);
 }
@@ -112,6 +126,6 @@ void tree_append(Tree *tree, int branch, const Move *move) {
 void tree_copy_moves(Tree *tree, int branch, guint first, guint count, Move *moves) {
   g_mutex_lock(&tree->growing);
   for (guint i = 0; i < count; i++)
-    moves[i] = g_array_index(limb_at(tree, branch)->stored, Stored, first + i).move;
+    moves[i] = move_in(tree, &g_array_index(limb_at(tree, branch)->stored, Stored, first + i));
   g_mutex_unlock(&tree->growing);
 }

@@ -1,6 +1,7 @@
 #include "pegs/diagram.h"
 
 #include "base/scan.h"
+#include "base/text.h"
 #include "pegs/setup.h"
 
 #include <string.h>
@@ -110,10 +111,12 @@ static bool is_prose(const Diagram *diagram, guint index) {
   return 4 * symbols < 3 * length;
 }
 
-char *diagram_take_title(Diagram *diagram) {
-  enum { MOST_LINES_OF_PROSE = 8 };
+char *diagram_take_title(Diagram *diagram, int64_t first_line) {
   guint lines = 0;
-  while (lines < MIN(diagram->rows->len, MOST_LINES_OF_PROSE) && is_prose(diagram, lines))
+  /* Words anywhere else may be a misspelt directive, which must not pass in silence. */
+  while (lines < diagram->rows->len && is_prose(diagram, lines) &&
+         (row_at(diagram, lines)->line == first_line ||
+          g_str_has_prefix(skip_blanks(row_text(diagram, lines)), "# ")))
     lines++;
   if (!lines)
     return NULL;
@@ -157,6 +160,12 @@ static bool starts_late(const Diagram *diagram, guint index, const Layout *layou
 
 static bool measure(const Diagram *diagram, const Reader *reader, Layout *layout, GError **error) {
   for (guint index = 0; index < diagram->rows->len; index++) {
+    g_autofree char *excerpt =
+        !index && is_prose(diagram, index) ? text_excerpt(row_text(diagram, index)) : NULL;
+    if (excerpt)
+      return fail_at(reader, row_at(diagram, index)->line, error,
+                     "\"%.*s\" is not a directive, a row or a move", (int)strcspn(excerpt, " "),
+                     excerpt);
     if (!measure_row(diagram, index, layout, error))
       return reader_blame_line(reader, row_at(diagram, index)->line, error);
     char indent = *row_text(diagram, index), first_indent = *row_text(diagram, 0);

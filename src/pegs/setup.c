@@ -16,7 +16,8 @@ typedef struct {
   char *finish; /* kept as text until the board is known, since it may be lettered */
   int64_t finish_line;
   char *doubtful_title; /* a first line such as "Start position" */
-  int64_t lines;        /* those with something on them */
+  int64_t first_line;
+  int64_t lines; /* those with something on them */
 } Header;
 
 bool fill_within_limits(Board *pegs, Rect area, GError **error) {
@@ -110,7 +111,8 @@ static const struct {
 static int scan_directive(const char **text) {
   for (int i = 0; i < (int)G_N_ELEMENTS(DIRECTIVES); i++)
     if (scan_word(text, DIRECTIVES[i].word)) {
-      if (!scan_char(text, ':'))
+      /* "start: 4" and "start = 4" are fine, but a title may itself begin with either sign. */
+      if ((DIRECTIVES[i].read != read_title || **text == ':') && !scan_char(text, ':'))
         scan_char(text, '=');
       return i;
     }
@@ -147,7 +149,7 @@ static bool begins_the_record(const Header *header, const char *line) {
 static bool settle_start(Header *header, GError **error) {
   Setup *setup = header->setup;
   Diagram *diagram = &header->diagram;
-  g_autofree char *plain_title = diagram_take_title(diagram);
+  g_autofree char *plain_title = diagram_take_title(diagram, header->first_line);
   if (diagram->rows->len && header->doubtful_title) {
     g_clear_pointer(&setup->start, g_free);
     read_title(header, header->doubtful_title, NULL);
@@ -176,7 +178,8 @@ static bool read_header(Header *header, GError **error) {
   for (const char *line; (line = reader_next(reader));) {
     if (at_end(line))
       continue;
-    header->lines++;
+    if (!header->lines++)
+      header->first_line = reader_line(reader);
     const char *rest = line;
     int directive = scan_directive(&rest);
     if (directive >= 0) {

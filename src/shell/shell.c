@@ -51,7 +51,7 @@ static bool should_end(Shell *shell) {
 static bool wait_for_work(Shell *shell, GError **error) {
   Session *session = shell->session;
   const char *activity = jobs_activity(&session->jobs, NULL);
-  g_autoptr(Progress) progress =
+  G_GNUC_UNUSED g_autoptr(Progress) progress =
       session->jobs.running ? progress_begin(activity ? activity : "Thinking") : NULL;
   while (session->jobs.running) {
     wake_wait(-1, -1);

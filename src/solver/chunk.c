@@ -8,7 +8,7 @@ enum { DOCKS_TRIED = 3, FIRST_WIDTH = 200, HOPELESS_WIDTH = 16 };
 struct Chunker {
   GHashTable *cures; /* by the bytes of a Chunk */
   int attempt;
-  bool has_failed; /* the win is gone, so wide searches are no longer worth their time */
+  bool relaxed;
 };
 
 static void free_cure(void *cure) {
@@ -27,6 +27,10 @@ Chunker *chunker_new(int attempt) {
 void chunker_free(Chunker *chunker) {
   g_hash_table_unref(chunker->cures);
   g_free(chunker);
+}
+
+void chunker_relax(Chunker *chunker) {
+  chunker->relaxed = true;
 }
 
 static char symbol_at(const Chunk *chunk, Square square) {
@@ -87,7 +91,9 @@ static void try_to_cure(const Chunker *chunker, const Position *position, Cure *
   if (!arena || (position->has_finish && arena->finish < 0))
     return;
   g_autoptr(Seeker) seeker = seeker_new(arena, position->has_finish, (uint32_t)chunker->attempt);
-  int width = chunker->has_failed ? HOPELESS_WIDTH : FIRST_WIDTH << MIN(chunker->attempt / 4, 6);
+  int width = chunker->relaxed || !position->has_finish
+                  ? HOPELESS_WIDTH
+                  : FIRST_WIDTH << MIN(chunker->attempt / 4, 6);
   bool wins = seeker_run(seeker, width, budget);
   if (wins || !position->has_finish) {
     cure->line = seeker_line(seeker);
@@ -109,7 +115,6 @@ static Cure *find_cure(Chunker *chunker, const Chunk *chunk, Budget *budget) {
     }
   }
   alone.has_finish = false;
-  chunker->has_failed |= !cure->line;
   if (!cure->line)
     try_to_cure(chunker, &alone, cure, budget);
   if (!cure->line)

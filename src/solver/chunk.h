@@ -21,6 +21,9 @@ Chunker *chunker_new(int attempt);
 void chunker_free(Chunker *chunker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chunker, chunker_free)
 
+/* Stops trying wide searches, which are not worth their time once the win is gone. */
+void chunker_relax(Chunker *chunker);
+
 typedef struct {
   Line *line;    /* single jumps in the window's coordinates */
   bool complete; /* if not, it is only the best found, and leaves pegs behind */

@@ -110,9 +110,12 @@ static void abandon(Peeler *peeler, Rect area) {
   for (guint i = 0; i < left->len; i++)
     board_set(peeler->result.abandoned, g_array_index(left, Square, i), true);
   board_clear(peeler->result.core.pegs, area);
+  chunker_relax(peeler->chunker);
 }
 
-static void cure_rows(Peeler *peeler, Band band, int bottom, int top) {
+/* If no clean cure is found, it does nothing and returns false, unless it must `settle` for less.
+ */
+static bool cure_rows(Peeler *peeler, Band band, int bottom, int top, bool settle) {
   Board *pegs = peeler->result.core.pegs;
   Rect area = {ELBOW_ROOM, ELBOW_ROOM, ELBOW_ROOM + band.depth - 1, ELBOW_ROOM + top - bottom};
   Chunk shape = {area.right + 1 + ELBOW_ROOM, area.top + 1 + ELBOW_ROOM, area};
@@ -125,6 +128,8 @@ static void cure_rows(Peeler *peeler, Band band, int bottom, int top) {
     chunk->squares[i] = board_has(pegs, square) ? 'o' : is_usable(peeler, square) ? '.' : '#';
   }
   const Cure *cure = chunker_cure(peeler->chunker, chunk, peeler->budget);
+  if (!cure->complete && !settle)
+    return false;
   for (guint i = 0; i < cure->line->len; i++) {
     Jump local = line_leg(cure->line, i)->jump;
     Jump jump = {axes_square(window, local.from.x, local.from.y),
@@ -135,6 +140,7 @@ static void cure_rows(Peeler *peeler, Band band, int bottom, int top) {
   }
   if (!cure->complete)
     abandon(peeler, band_part(band, -ELBOW_ROOM, bottom, band.depth - 1, top + ELBOW_ROOM));
+  return true;
 }
 
 /* A chunk takes in `margin` clean rows below its last ragged one, since strays are fetched from
@@ -157,6 +163,18 @@ static int chunk_bottom(const Peeler *peeler, Band band, int top, int margin) {
   return MAX(leaves_stump ? bottom - 2 * STRIP : bottom, 0);
 }
 
+/* A chunk that resists is often easy when it is cut elsewhere. Returns its last row. */
+static int cure_chunk(Peeler *peeler, Band band, int bottom, int top) {
+  static const int shifts[] = {0, -4, 3, -9};
+  for (size_t i = 0; i < G_N_ELEMENTS(shifts) && !board_count(peeler->result.abandoned); i++) {
+    int cut = MAX(bottom + shifts[i], 0);
+    if (cut <= top && cure_rows(peeler, band, cut, top, false))
+      return cut;
+  }
+  cure_rows(peeler, band, bottom, top, true);
+  return bottom;
+}
+
 static void remove_band(Peeler *peeler, Band band) {
   int margin = 2 + band.skin + peeler->attempt / 2 % 3;
   for (int top = band.length - 1, bottom; top >= 0 && !must_stop(peeler); top = bottom - 1) {
@@ -166,7 +184,7 @@ static void remove_band(Peeler *peeler, Band band) {
     int clean = clean_rows_from(peeler, band, top), rows = clean > top ? clean : clean - margin;
     bottom = top - rows + 1;
     if (rows < STRIP || !sweep_rows(peeler, band, bottom, top))
-      cure_rows(peeler, band, bottom = chunk_bottom(peeler, band, top, margin), top);
+      bottom = cure_chunk(peeler, band, chunk_bottom(peeler, band, top, margin), top);
   }
 }
 

@@ -82,7 +82,7 @@ bool seeker_run(Seeker *seeker, int width, Budget *budget) {
          !budget_spent(budget)) {
     if (seeker->hopeful)
       renew_tariff(seeker, budget);
-    if (seeker->tariff && seeker->tariff->slack < 0)
+    if (seeker_has_proof_of_loss(seeker))
       break;
     BeamStyle style = {.width = MIN((int)seeker->width, beam_max_width(arena)),
                        .edge = 1,
@@ -100,6 +100,10 @@ bool seeker_run(Seeker *seeker, int width, Budget *budget) {
     seeker->width = MIN(seeker->width * WIDENING, G_MAXINT);
   }
   return seeker->won;
+}
+
+bool seeker_has_proof_of_loss(const Seeker *seeker) {
+  return seeker->tariff && seeker->tariff->slack < 0;
 }
 
 Line *seeker_line(const Seeker *seeker) {

@@ -15,5 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Seeker, seeker_free)
 /* Goes on until it wins, the budget is spent, the next beam would be wider than `width`, or it sees
  * that there is no hope. */
 bool seeker_run(Seeker *seeker, int width, Budget *budget);
+/* Whether it has priced the position and found it lost; see tariff.h. */
+bool seeker_has_proof_of_loss(const Seeker *seeker);
 /* The winning line, or else the longest so far. */
 Line *seeker_line(const Seeker *seeker);

@@ -9,11 +9,13 @@
 
 enum {
   PEEL_FROM = 2 * PEEL_CORE, /* pegs */
-  BEAM_UP_TO = 1500,
+  BEAM_UP_TO = 2500,
   QUICK_WIDTH = 16, /* beams this narrow are over before a thread has started */
   CONSOLATION_WIDTH = 100,
   CORE_WIDTH = 1000,
 };
+
+static const char EVERY_LINE_FAILS[] = "every line was tried, and none wins";
 
 /* What one thread has found out. */
 typedef struct {
@@ -57,6 +59,8 @@ static void try_construction(Search *search) {
 static void run_seeker(Search *search, Seeker *seeker, int width) {
   bool wins = seeker_run(seeker, width, search->budget);
   offer_line(search, seeker_line(seeker), wins);
+  if (seeker_has_proof_of_loss(seeker))
+    offer_loss(search, g_strdup(EVERY_LINE_FAILS));
 }
 
 static void run_prover(Search *search) {
@@ -65,7 +69,7 @@ static void run_prover(Search *search) {
   if (proof == PROOF_WIN)
     offer_line(search, arena_line(search->arena, hops), true);
   else if (proof == PROOF_LOSS)
-    offer_loss(search, g_strdup("every line was tried, and none wins"));
+    offer_loss(search, g_strdup(EVERY_LINE_FAILS));
 }
 
 /* Peels the position and searches its core. The line wins if no peg is abandoned. */
@@ -78,7 +82,7 @@ static void run_peel(Search *search, int attempt, bool persevere) {
   g_autoptr(Arena) arena = peeling.has_core ? arena_new(&peeling.core) : NULL;
   if (arena) {
     g_autoptr(Seeker) seeker = seeker_new(arena, hopeful, (uint32_t)attempt);
-    wins = seeker_run(seeker, hopeful ? CORE_WIDTH : QUICK_WIDTH, search->budget) && hopeful;
+    wins = seeker_run(seeker, hopeful ? CORE_WIDTH : CONSOLATION_WIDTH, search->budget) && hopeful;
     g_autoptr(Line) ending = seeker_line(seeker);
     line_add_line(peeling.line, ending);
   }
@@ -86,7 +90,8 @@ static void run_peel(Search *search, int attempt, bool persevere) {
 }
 
 static bool is_large(const Search *search) {
-  return !search->arena || search->arena->pegs >= PEEL_FROM;
+  /* Peeling needs room outside the pegs, which a bounded board seldom has. */
+  return !search->arena || (search->arena->pegs >= PEEL_FROM && !search->position->squares);
 }
 
 /* The second thread proves; if the position is too large for that, it seeks in its own way. */
@@ -94,10 +99,10 @@ static void *second_thread(void *data) {
   Search *search = data;
   if (search->arena &&
       !offer_loss(search, reason_out_of_reach(search->position, search->arena, search->budget))) {
-    if (!is_large(search))
+    if (search->arena->pegs < PEEL_FROM)
       run_prover(search);
     g_autoptr(Seeker) seeker = seeker_new(search->arena, true, 1);
-    if (is_open(search) && search->arena->pegs < BEAM_UP_TO)
+    if (is_open(search) && (!is_large(search) || search->arena->pegs < BEAM_UP_TO))
       run_seeker(search, seeker, G_MAXINT);
   }
   for (int attempt = 1; is_large(search) && is_open(search); attempt += 2)
@@ -112,7 +117,7 @@ static void search_side_by_side(Search *search) {
   if (seeker)
     run_seeker(search, seeker, QUICK_WIDTH);
   else
-    run_peel(search, 0, true);
+    run_peel(search, 0, false);
   if (!is_open(search))
     return;
 
@@ -122,7 +127,7 @@ static void search_side_by_side(Search *search) {
   if (seeker)
     run_seeker(search, seeker, G_MAXINT);
   for (int attempt = 2; !seeker && is_open(search); attempt += 2)
-    run_peel(search, attempt, false);
+    run_peel(search, attempt, attempt == 2);
   if (search->found.verdict != VERDICT_UNKNOWN)
     search->budget->settled = true;
   g_thread_join(thread);
@@ -133,10 +138,12 @@ static void search_side_by_side(Search *search) {
 
 static void console_one_cluster(Search *search) {
   g_autoptr(Arena) arena =
-      board_count(search->position->pegs) < PEEL_FROM ? arena_new(search->position) : NULL;
+      board_count(search->position->pegs) < PEEL_FROM || search->position->squares
+          ? arena_new(search->position)
+          : NULL;
   g_autoptr(Seeker) seeker = arena ? seeker_new(arena, false, 0) : NULL;
   if (seeker)
-    run_seeker(search, seeker, CONSOLATION_WIDTH);
+    run_seeker(search, seeker, arena->pegs < PEEL_FROM ? CONSOLATION_WIDTH : QUICK_WIDTH);
   else
     run_peel(search, 0, true);
 }

@@ -168,7 +168,9 @@ TEST(colours_suit_the_terminal) {
 TEST(an_unusable_terminal_points_to_the_shell) {
   static const char *const terminals[] = {"TERM=dumb", "TERM=", "TERM=no-such"};
   for (size_t i = 0; i < G_N_ELEMENTS(terminals); i++) {
-    g_autoptr(Tty) tty = tty_start_with(terminals[i], "4", 200, 24);
+    /* ncurses leaks when it does not know the terminal. */
+    g_autofree char *settings = g_strconcat("ASAN_OPTIONS=detect_leaks=0 ", terminals[i], NULL);
+    g_autoptr(Tty) tty = tty_start_with(settings, "4", 200, 24);
     g_assert_cmpint(tty_finish(tty), ==, 2);
     assert_contains(tty->received->str, "lastpeg shell");
   }

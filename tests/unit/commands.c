@@ -69,7 +69,7 @@ TEST(blunder_goes_back_to_the_last_win) {
   g_autoptr(Session) session = session_new(&CATALOGUE, false);
   const char *reply =
       obey(session, "3,2 3,4  2,0 4,0  1,2 3,2  1,3 3,3  1,1 1,-1\nrandom 2\nblunder");
-  assert_contains(reply, "Jump 5 was from (1,1) to (1,-1), proved to lose");
+  assert_contains(reply, "Jump 5 was (1,1) -> (1,-1), proved to lose");
   g_assert_cmpstr(fact(session, "jumps"), ==, "4");
   assert_contains(obey(session, "step\nblunder"), "No blunder");
   assert_contains(obey(session, "new 3\nrandom 2\nblunder"),
@@ -81,8 +81,8 @@ TEST(the_coach_and_the_marks_give_verdicts) {
   assert_contains(obey(session, "new hook\ncoach on"), "Coach: winnable");
   assert_contains(obey(session, "(1,0) -> (3,0)"), "Coach: lost");
   const char *marks = obey(session, "coach off\nundo\nmarks on");
-  assert_contains(marks, "From (1,0) to (3,0): lost");
-  assert_contains(marks, "From (2,0) to (0,0): winnable");
+  assert_contains(marks, "(1,0) -> (3,0): lost");
+  assert_contains(marks, "(2,0) -> (0,0): winnable");
 }
 
 TEST(the_editor_makes_a_position_to_play) {

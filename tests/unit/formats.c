@@ -124,6 +124,7 @@ TEST(broken_and_ambiguous_files_name_the_line_and_cause) {
       {"ooo\noQo", "file:2: \"Q\" is not a symbol"},
       {"oQo\nooo", "file:1: \"Q\""},
       {"o o o\n o o", "file:2: the squares of this row"},
+      {"board bounded\nfinsh (1,1)\noo.", "file:2: \"finsh\" is not a directive"},
       {"board bonded\noo", "file:1: expected \"board bounded\""},
       {"start english\nfinish (0,0)", "file:2: the finish (0,0) is off the board"},
       {"start 4\n\n(0,0) -> (1,1)", "file:3: (0,0) to (1,1) is diagonal"},

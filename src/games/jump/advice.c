@@ -183,7 +183,7 @@ static bool finish_marking(Session *session, void *data, GError **error) {
   bool is_last = ++knowledge->marking == G_N_ELEMENTS(MARKING_SECONDS);
   for (guint i = 0; is_last && !session->on_screen && i < marks->len; i++) {
     JumpVerdict mark = g_array_index(marks, JumpVerdict, i);
-    session_say(session, INK_PLAIN, "From " SQUARE_FORMAT " to " SQUARE_FORMAT ": %s",
+    session_say(session, INK_PLAIN, SQUARE_FORMAT " -> " SQUARE_FORMAT ": %s",
                 SQUARE_PARTS(mark.jump.from), SQUARE_PARTS(mark.jump.to),
                 verdict_name(mark.verdict));
   }

@@ -77,7 +77,7 @@ static bool report(Session *session, void *data, GError **error) {
   }
   Jump played = g_array_index(inquest->jumps, Jump, inquest->back - 1);
   g_autofree char *reason = g_strdup_printf(
-      "Jump %" PRId64 " was from " SQUARE_FORMAT " to " SQUARE_FORMAT ", %s%s.",
+      "That keeps the win. Jump %" PRId64 " was " SQUARE_FORMAT " -> " SQUARE_FORMAT ", %s%s.",
       game->place.depth + 1, SQUARE_PARTS(played.from), SQUARE_PARTS(played.to),
       proved ? "proved to lose: " : "after which no win was found, though no loss is proved",
       proved ? inquest->after.reason : "");

@@ -192,14 +192,13 @@ static Drawing *draw_sheet(const Game *game, Handout handout, GError **error) {
   /* The fewest columns that keep to one page; failing that, the page grows longer. */
   double usable = PAGE_WIDTH - 2 * MARGIN + gap,
          top = MARGIN + (handout.title ? TITLE_ROOM / 2 : 0), cell, pitch, height;
-  int columns = 1;
+  int columns = 2;
   for (;; columns++) {
-    cell = fmin(8, (usable / columns - gap) / (double)rect_width(area));
+    cell = fmin(12, (usable / columns - gap) / (double)rect_width(area));
     pitch = rect_height(area) * cell + caption_room;
     height = top + ceil((double)pictures / columns) * pitch + MARGIN - gap;
     double next_width = usable / (columns + 1) - gap;
-    if (next_width < fmax(least_width, 3.0 * rect_width(area)) ||
-        (height <= PAGE_HEIGHT && next_width < 8.0 * rect_width(area)))
+    if (next_width < fmax(least_width, 3.0 * rect_width(area)) || height <= PAGE_HEIGHT)
       break;
   }
   Drawing *drawing = drawing_new(PAGE_WIDTH, fmax(height, PAGE_HEIGHT));

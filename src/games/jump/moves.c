@@ -124,8 +124,18 @@ void jump_move_format(const Move *move, GString *out) {
     g_string_append_printf(out, " from %" PRId64, move->amount);
 }
 
-static bool is_guided_by(const JumpState *state, const Move *run) {
-  return state->guide.construction && rect_equal(state->guide.construction->block, block_of(run));
+static bool is_for(const Construction *construction, const Move *run) {
+  return construction && rect_equal(construction->block, block_of(run));
+}
+
+static const Construction *construction_of(JumpState *state, const Move *run) {
+  if (is_for(state->guide.construction, run))
+    return state->guide.construction;
+  if (!is_for(state->spare, run)) {
+    construction_free(state->spare);
+    state->spare = construction_new(block_of(run));
+  }
+  return state->spare;
 }
 
 /* A run may begin in the middle of a triple, whose first jumps are then taken back to check it. */
@@ -152,22 +162,18 @@ static bool check_run(void *data, const Move *run, GError **error) {
   JumpState *state = data;
   if (run->kind == MOVE_SWEEP)
     return check_sweep(state, run, error);
-  if (is_guided_by(state, run) && !state->guide.strayed && state->guide.played == run->amount)
+  if (is_for(jump_construction(state), run) && state->guide.played == run->amount)
     return true;
-  g_autoptr(Construction) construction = construction_new(block_of(run));
-  g_autoptr(Board) expected = construction_board(construction, run->amount);
+  g_autoptr(Board) expected = construction_board(construction_of(state, run), run->amount);
   return (!state->position.squares && board_equal(expected, state->position.pegs)) ||
          refuse(error,
                 "the position is not the one that this construction has after %" PRId64 " jumps",
                 run->amount);
 }
 
-static Move run_move(void *data, const Move *run, int64_t index) {
-  const JumpState *state = data;
-  if (run->kind == MOVE_SWEEP)
-    return move_of(sweep_jump(sweep_of(run), index));
-  g_autoptr(Construction) other = is_guided_by(state, run) ? NULL : construction_new(block_of(run));
-  return move_of(line_jump((other ? other : state->guide.construction)->line, index));
+static Move run_move(void *state, const Move *run, int64_t index) {
+  return move_of(run->kind == MOVE_SWEEP ? sweep_jump(sweep_of(run), index)
+                                         : line_jump(construction_of(state, run)->line, index));
 }
 
 /* A few jumps are played one by one, which keeps the plan; many are a fill of rectangles. */
@@ -176,12 +182,12 @@ static void seek_run(void *data, const Move *run, int64_t from, int64_t to) {
   JumpState *state = data;
   Guide *guide = &state->guide;
   bool is_sweep = run->kind == MOVE_SWEEP;
-  if (!is_sweep) {
-    Construction *construction = is_guided_by(state, run) ? g_steal_pointer(&guide->construction)
-                                                          : construction_new(block_of(run));
+  if (!is_sweep && construction_of(state, run) == state->spare) {
     construction_free(guide->construction);
-    *guide = (Guide){construction, from, 0};
+    guide->construction = g_steal_pointer(&state->spare);
   }
+  if (!is_sweep)
+    *guide = (Guide){guide->construction, from, 0};
   if (ABS(to - from) <=
       FEW_JUMPS + (is_sweep ? 0 : board_count(state->position.pegs) / PEGS_FILLED_IN_A_JUMP)) {
     for (; from < to; from++)

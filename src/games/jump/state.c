@@ -15,6 +15,7 @@ void jump_state_free(void *data) {
   JumpState *state = data;
   position_clear(&state->position);
   construction_free(state->guide.construction);
+  construction_free(state->spare);
   knowledge_clear(&state->knowledge);
   g_clear_pointer(&state->undo, g_ptr_array_unref);
   g_free(state);

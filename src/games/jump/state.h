@@ -16,6 +16,7 @@ typedef struct {
   Position position;
   Rect lettered; /* see position_lettered */
   Guide guide;
+  Construction *spare; /* of a run elsewhere in the history, kept while its jumps are looked up */
   Knowledge knowledge;
   Jump witness; /* a jump that was legal when last asked, which saves looking for one */
   bool known_stuck;

@@ -43,11 +43,15 @@ static void free_request(Request *request) {
   g_free(request);
 }
 
+static bool is_unplayed(const Slot *slot) {
+  return slot->path && strstr(strrchr(slot->path, '/'), "/unplayed-");
+}
+
 static bool is_still_ours(const Slot *slot) {
   struct stat now;
-  return slot->path && !strstr(strrchr(slot->path, '/'), "/unplayed-") &&
-         stat(slot->path, &now) == 0 && now.st_ino == slot->seen.st_ino &&
-         now.st_size == slot->seen.st_size && now.st_mtim.tv_sec == slot->seen.st_mtim.tv_sec &&
+  return slot->path && !is_unplayed(slot) && stat(slot->path, &now) == 0 &&
+         now.st_ino == slot->seen.st_ino && now.st_size == slot->seen.st_size &&
+         now.st_mtim.tv_sec == slot->seen.st_mtim.tv_sec &&
          now.st_mtim.tv_nsec == slot->seen.st_mtim.tv_nsec;
 }
 
@@ -78,6 +82,7 @@ static bool write_request(const char *folder, const Request *request, GError **e
   for (int tries = 0; tries < 100 && !(locked = flock(lock, LOCK_EX | LOCK_NB) == 0); tries++)
     g_usleep(5000);
   Slot *slot = request->slot;
+  g_autofree char *outgrown = is_unplayed(slot) && !request->unplayed ? g_strdup(slot->path) : NULL;
   if (!is_still_ours(slot)) {
     g_free(slot->path);
     slot->path = new_path(folder, text, request->unplayed);
@@ -92,6 +97,8 @@ static bool write_request(const char *folder, const Request *request, GError **e
     utimensat(AT_FDCWD, slot->path, now, 0);
     stat(slot->path, &slot->seen);
   }
+  if (written && outgrown)
+    g_unlink(outgrown);
   close(lock);
   return written;
 }

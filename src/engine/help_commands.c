@@ -85,7 +85,7 @@ static bool run_help(Session *session, const char *arguments, GError **error) {
     return help_on_command(session, arguments, error);
   const GameKind *kind = session->game->kind;
   Page *page = page_new(kind->title);
-  page_add(page, INK_PLAIN, "%s", kind->rules);
+  page_add(page, INK_PLAIN, "%s %s", kind->rules, session->on_screen ? kind->controls : "");
   page_add(page, INK_PLAIN, "%s a command, or a move such as %s.",
            session->on_screen ? "After : type" : "Type", kind->move_help);
   if (session->on_screen)

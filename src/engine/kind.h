@@ -49,6 +49,7 @@ typedef struct {
   const char *title;     /* for the header and the menu */
   const char *example;   /* a whole START */
   const char *rules;     /* shown before the first move */
+  const char *controls;  /* follows the rules on the screen */
   const char *move_help; /* how a move is typed */
 
   /* Makes the state from the rest of START. Left out by games that the catalogue opens itself. */

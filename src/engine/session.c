@@ -192,8 +192,10 @@ char *session_narration(const Session *session) {
   } else {
     kind->narrate(session, text);
   }
-  if (!text->len && !session->lesson)
-    g_string_append(text, kind->rules);
+  if (!text->len && !session->lesson && session->on_screen)
+    g_string_printf(text, "%s %s", kind->rules, kind->controls);
+  else if (!text->len && !session->lesson && !session->game->place.depth)
+    g_string_printf(text, "%s Type a move such as %s.", kind->rules, kind->move_help);
   return g_string_free(text, false);
 }
 

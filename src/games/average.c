@@ -237,7 +237,8 @@ const GameKind AVERAGE = {
     .title = "Each the mean of its neighbours",
     .example = "average",
     .rules = "Make every label the mean of its four neighbours, without making them all equal. The "
-             "pattern repeats in every direction. + and - change a label.",
+             "pattern repeats in every direction.",
+    .controls = "+ and - change a label.",
     .move_help = "set (2,1) to 7",
     .start = start,
     .free = g_free,

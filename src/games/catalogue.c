@@ -62,14 +62,15 @@ static Game *read_game(Reader *reader, ReadMode mode, GError **error) {
 }
 
 static Game *open_game(const char *start, const char *folder, ReadMode mode, GError **error) {
-  const GameKind *kind = side_game_in(start);
-  if (kind)
-    return start_side_game(kind, start, error);
-  if (is_jump_start(start))
-    return jump_game_from_start(start, error);
   g_autofree char *path = folder && !g_path_is_absolute(start)
                               ? g_build_filename(folder, start, NULL)
                               : g_strdup(start);
+  /* "nim game 2.pegs" is a file, if there is such a file. */
+  bool is_file = strchr(start, '.') && g_file_test(path, G_FILE_TEST_EXISTS);
+  if (!is_file && side_game_in(start))
+    return start_side_game(side_game_in(start), start, error);
+  if (!is_file && is_jump_start(start))
+    return jump_game_from_start(start, error);
   if (!strpbrk(start, "./-") && !g_file_test(path, G_FILE_TEST_EXISTS)) {
     g_autofree char *excerpt = text_excerpt(start);
     error_set(error, ERROR_INVALID, "%s: no such file, size or built-in name", excerpt);

@@ -24,6 +24,7 @@ static Point stepped(Point point, int way, int64_t times) {
 
 /* The forced steps back that go the same way; an amount of 0 at (g,g). */
 static Move step_back(Point point) {
+  g_assert(point.x > 0 && point.y > 0);
   return point.x > point.y ? (Move){.kind = LEFT, .amount = (point.x - 1) / point.y}
                            : (Move){.kind = DOWN, .amount = (point.y - 1) / point.x};
 }
@@ -262,6 +263,7 @@ const GameKind COPRIME = {
     .example = "coprime 8 5",
     .rules = "Steer f from (1,1) to the target T. Right goes from (a,b) to (a+b,b), and Up to "
              "(a,a+b). Left and Down undo such steps, starting from T.",
+    .controls = "Or click a *.",
     .move_help = "right, up 3, left or down",
     .start = start,
     .free = g_free,

@@ -293,8 +293,8 @@ const GameKind HISTORIC = {
     .name = "historic",
     .title = "Historic sets",
     .example = "historic 2 3",
-    .rules = "Cover 0, 1, 2 and so on, each exactly once, with small and big sets. The two that "
-             "start at the cursor are drawn above the line.",
+    .rules = "Cover 0, 1, 2 and so on, each exactly once, with small and big sets.",
+    .controls = "The two that start at the cursor are drawn above the line.",
     .move_help = "small 0, or big 4",
     .start = start,
     .free = free_game,

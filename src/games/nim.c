@@ -229,8 +229,8 @@ const GameKind NIM = {
     .name = "nim",
     .title = "Nim",
     .example = "nim 3 5 7",
-    .rules = "Take any number of coins from one heap; whoever takes the last coin wins. Enter or a "
-             "click takes a coin and all those to its right.",
+    .rules = "Take any number of coins from one heap; whoever takes the last coin wins.",
+    .controls = "Enter or a click takes a coin and all those to its right.",
     .move_help = "take 2 from heap 3",
     .start = start,
     .free = free_nim,

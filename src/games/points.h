@@ -55,3 +55,8 @@ bool points_run_drop(Session *session, const char *arguments, GError **error);
 Box points_lay_out(Session *session, Scene *scene);
 /* True if something is held, in which case it says what to do with it. */
 bool points_narrate_holding(const Session *session, GString *out);
+
+/* The hooks that both games take as they are. */
+#define POINTS_HOOKS                                                                               \
+  .free = points_free, .unplay = points_unplay, .on_lattice = true,                                \
+  .cursor_range = points_cursor_range, .focus = points_focus, .touch = points_touch

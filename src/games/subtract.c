@@ -309,8 +309,8 @@ const GameKind SUBTRACT = {
     .name = "subtract",
     .title = "The subtraction game",
     .example = "subtract 17 [1,3,4]",
-    .rules = "Take an allowed number from the heap; whoever cannot move loses. Choose a * to move "
-             "there. Or label the heaps from 0 up as won or lost.",
+    .rules = "Take an allowed number from the heap; whoever cannot move loses.",
+    .controls = "Choose a * to move there. Or label the heaps from 0 up as won or lost.",
     .move_help = "take 3",
     .start = start,
     .free = free_game,

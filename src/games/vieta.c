@@ -222,16 +222,17 @@ static const KeyHint KEYS[] = {{"←→", "choose"},
                                {0}};
 
 #define VIETA_HOOKS                                                                                \
-  .move_help = "flip a, or flip b", .free = g_free, .parse = parse, .format = format,              \
-  .play = play, .unplay = unplay, .status = status, .narrate = narrate, .draw = draw,              \
-  .cursor_range = cursor_range, .touch = touch, .advise = advise, .answer = answer, .keys = KEYS
+  .controls = "Enter flips.", .move_help = "flip a, or flip b", .free = g_free, .parse = parse,    \
+  .format = format, .play = play, .unplay = unplay, .status = status, .narrate = narrate,          \
+  .draw = draw, .cursor_range = cursor_range, .touch = touch, .advise = advise, .answer = answer,  \
+  .keys = KEYS
 
 const GameKind VIETA = {
     .name = "vieta",
     .title = "Vieta jumping: the quotient is a square",
     .example = "vieta 112 30",
     .rules = "When ab + 1 divides a² + b², the quotient k is a square. Flip a or b to the other "
-             "value that keeps k, and get as low as you can to see why.",
+             "value that keeps k, and get as low as you can.",
     .start = start_square,
     VIETA_HOOKS,
 };
@@ -241,7 +242,7 @@ const GameKind VIETA_THREE = {
     .title = "Vieta jumping: the quotient is 3",
     .example = "vieta-three 34 13",
     .rules = "When ab divides a² + b² + 1, the quotient k is 3. Flip a or b to the other value "
-             "that keeps k, and get as low as you can to see why.",
+             "that keeps k, and get as low as you can.",
     .start = start_three,
     VIETA_HOOKS,
 };

@@ -1,5 +1,7 @@
 #include "pegs/board.h"
 
+#include "base/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -140,7 +142,9 @@ Board *board_copy(const Board *board) {
   *copy = *board;
   copy->hot = COLD;
   copy->heads = memcpy(g_new(Head, board->capacity), board->heads, board->used * sizeof(Head));
-  copy->rows = memcpy(g_new(Rows, board->capacity), board->rows, board->used * sizeof(Rows));
+  copy->rows = g_new(Rows, board->capacity);
+  prefer_large_pages(copy->rows, board->used * sizeof(Rows));
+  memcpy(copy->rows, board->rows, board->used * sizeof(Rows));
   copy->slots = g_memdup2(board->slots, 2 * (size_t)board->capacity * sizeof *board->slots);
   return copy;
 }

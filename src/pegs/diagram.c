@@ -176,7 +176,7 @@ static bool measure(const Diagram *diagram, const Reader *reader, Layout *layout
       return fail_at(reader, row_at(diagram, index)->line, error,
                      "the squares of this row do not line up with those above");
   }
-  if (!layout->gaps || !layout->pitch)
+  if (!layout->gaps)
     layout->pitch = 1;
   layout->blank_corner =
       starts_late(diagram, 0, layout) || starts_late(diagram, diagram->rows->len - 1, layout);
@@ -236,7 +236,7 @@ static bool place_row(const Diagram *diagram, const Layout *layout, guint index,
   Rect run = RECT_EMPTY;
   gunichar symbol = '#';
   for (Walk walk = {.at = row_text(diagram, index)}; walk_on(&walk); run.right++) {
-    int32_t x = diagram->origin.x + (int32_t)((walk.column - layout->left) / layout->pitch);
+    int32_t x = diagram->origin.x + (int32_t)((walk.column - layout->left) / MAX(layout->pitch, 1));
     if (walk.symbol == symbol && x == run.right + 1)
       continue;
     if (!place_run(position, run, meaning_of(diagram, layout->symbols->str, symbol), error))

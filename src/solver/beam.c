@@ -267,9 +267,9 @@ bool beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GAr
   size_t width = style->width, size = state_size(arena);
   int most_jumps = arena->pegs - 1;
   uint32_t seen_slots = 1U << g_bit_storage(MAX(width * SEEN_PER_STATE, 512) - 1);
-  g_autofree Cell *cells = g_new(Cell, arena->cells);
+  g_autofree Cell *cells = g_new0(Cell, arena->cells);
   g_autofree uint8_t *open = g_malloc0(size), *states = g_malloc(2 * width * size);
-  g_autofree Child *children = g_new(Child, 2 * width);
+  g_autofree Child *children = g_new0(Child, 2 * width);
   g_autofree uint32_t *seen = g_new0(uint32_t, seen_slots);
   g_autofree Link *trail = g_new(Link, width * most_jumps);
   Beam beam = {.arena = arena,

@@ -97,8 +97,9 @@ static bool is_large(const Search *search) {
 /* The second thread proves; if the position is too large for that, it seeks in its own way. */
 static void *second_thread(void *data) {
   Search *search = data;
-  if (search->arena &&
-      !offer_loss(search, reason_out_of_reach(search->position, search->arena, search->budget))) {
+  if (search->arena && is_large(search))
+    offer_loss(search, reason_out_of_reach(search->position, search->arena, search->budget));
+  if (search->arena && is_open(search)) {
     if (search->arena->pegs < PEEL_FROM)
       run_prover(search);
     g_autoptr(Seeker) seeker = seeker_new(search->arena, true, 1);
@@ -118,6 +119,9 @@ static void search_side_by_side(Search *search) {
     run_seeker(search, seeker, QUICK_WIDTH);
   else
     run_peel(search, 0, false);
+  /* Here rather than in a race, so that the plainest reason is always the one given. */
+  if (seeker && search->found.verdict != VERDICT_WINNABLE)
+    offer_loss(search, reason_out_of_reach(search->position, search->arena, search->budget));
   if (!is_open(search))
     return;
 

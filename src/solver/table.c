@@ -1,5 +1,7 @@
 #include "solver/table.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 enum { FIRST_SLOTS = 256 };
@@ -50,6 +52,7 @@ bool table_resize(Table *table, size_t slots) {
   larger.used = 0;
   if (!(larger.entries = g_try_malloc0(table_bytes(&larger))))
     return false;
+  prefer_large_pages(larger.entries, table_bytes(&larger));
   for (size_t slot = 0; slot < table->slots; slot++) {
     const uint64_t *entry = table_entry(table, slot);
     if (!table_is_free(table, entry))

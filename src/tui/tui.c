@@ -18,7 +18,7 @@ typedef struct {
   Editor *editor;
   Canvas *frame;
   gint64 painted_at;
-  bool stale, prompting, ended;
+  bool prompting, ended;
   wchar_t typed_ahead; /* the character that opened the prompt and belongs in it */
 } Tui;
 
@@ -40,7 +40,6 @@ static void paint(Tui *tui) {
   tui->frame = screen_draw(tui->session, width, height);
   terminal_paint(tui->frame, tui->prompting ? draw_prompt(tui->editor, tui->frame) : -1);
   tui->painted_at = g_get_monotonic_time();
-  tui->stale = false;
 }
 
 static void obey_signals(Tui *tui) {
@@ -64,17 +63,14 @@ static Event next_event(Tui *tui) {
     bool is_overdue = event.kind == EVENT_MOUSE
                           ? event.mouse.action == MOUSE_PRESS
                           : g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME;
-    if (tui->stale &&
-        (event.kind == EVENT_NONE || is_overdue || (tui->session->view.fit && !tui->session->page)))
+    if (event.kind == EVENT_NONE || is_overdue || (tui->session->view.fit && !tui->session->page))
       paint(tui);
-    tui->stale = true;
     if (event.kind != EVENT_NONE)
       return event;
     WakeCause cause = wake_wait(terminal_descriptor(), session_patience(tui->session));
     tui->ended = cause == WAKE_HANGUP;
     obey_signals(tui);
     session_poll(tui->session, NULL);
-    tui->stale = cause != WAKE_INPUT || tui->session->autoplay.running;
     tui->painted_at = g_get_monotonic_time();
   }
   return (Event){.kind = EVENT_NONE};
@@ -82,7 +78,6 @@ static Event next_event(Tui *tui) {
 
 static bool next_character(void *data, wchar_t *character) {
   Tui *tui = data;
-  tui->stale = true;
   for (*character = tui->typed_ahead, tui->typed_ahead = 0; !*character;) {
     Event event = next_event(tui);
     bool is_escape = event.kind == EVENT_KEY && g_str_equal(event.name, "Esc");
@@ -105,7 +100,6 @@ static void run_prompt(Tui *tui) {
   tui->prompting = true;
   g_autofree char *line = editor_read(tui->editor);
   tui->prompting = false;
-  tui->stale = true;
   session_run(tui->session, line ? line : "", NULL);
 }
 

@@ -115,7 +115,7 @@ static void lesson_steps(void) {
 }
 
 static void slowest_key(const char *start) {
-  static const char keys[] = "jkhl\r\r\tfxu-+zciiFFPPv\r?j?buHjSjMjMoxurc Bj";
+  static const char keys[] = "jkhl\r\r\tfxu-+zciiFFPPv\r?j?buHxSuMxMoxurc xBx";
   g_autoptr(Tty) tty = tty_start(start);
   double worst = 0;
   char slowest = ' ';

@@ -22,6 +22,9 @@ TEST(a_game_resumes_with_its_variations_and_bookmarks) {
 }
 
 TEST(other_starts_destroy_nothing) {
+  play_and_quit("7", "", "49 pegs");
+  play_and_quit("", "x", "48 pegs");
+  assert_script("ls " GAMES " | wc -l", 0, "1\n");
   play_and_quit("5", "x", "24 pegs");
   play_and_quit("nim", "\r:new 7\rx", "48 pegs");
   play_and_quit("lesson class", KEY_PAGE_DOWN "L", "lastpeg  2×2");

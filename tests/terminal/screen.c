@@ -193,6 +193,7 @@ TEST(signals_and_suspension_restore_the_terminal) {
   assert_shows(tty, "fg\r", "q quit");
   assert_shows(tty, "x", "15 pegs");
   assert_hides(tty, "q", "15 pegs");
+  assert_shows(tty, "echo status $?\r", "status 0");
 }
 
 TEST(the_game_may_come_through_a_pipe) {

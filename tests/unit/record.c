@@ -106,10 +106,11 @@ TEST(files_are_replaced_only_when_related_or_forced) {
   assert_contains(obey(session, "export svg notes.txt"), "exists; put --force");
   assert_contains(obey(session, "load life.rle\nsave life.rle"), "exists; put --force");
   assert_script("cat notes.txt life.rle", 0, "preciousx = 2");
-  assert_contains(obey(session, "new 4\nsave Ann's game.pegs\nrandom\nsave Ann's game.pegs"),
+  assert_contains(obey(session, "new 4\nsave today's game.pegs\nrandom\nsave today's game.pegs"),
                   "Wrote");
-  assert_contains(obey(session, "new 5\nsave Ann's game.pegs"), "exists");
-  assert_contains(obey(session, "load \"Ann's game.pegs\"\nrandom\nsave Ann's game.pegs"), "Wrote");
+  assert_contains(obey(session, "new 5\nsave today's game.pegs"), "exists");
+  assert_contains(obey(session, "load \"today's game.pegs\"\nrandom\nsave today's game.pegs"),
+                  "Wrote");
   assert_contains(obey(session, "export text a.txt\nrandom\nexport text a.txt"), "Wrote");
   assert_contains(obey(session, "save --force notes.txt"), "Wrote");
   assert_contains(obey(session, "save missing/a.pegs"),

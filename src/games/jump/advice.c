@@ -6,7 +6,7 @@
 typedef enum { FOR_HINT, FOR_PLAN, FOR_COACH } Purpose;
 
 typedef struct {
-  Position position;
+  Loan *loan;
   Purpose purpose;
   Solution solution;
 } Inquiry;
@@ -107,15 +107,19 @@ static void present_no_win(Session *session, const Solution *solution, bool whol
 
 static void inquire(void *data, const atomic_bool *cancelled) {
   Inquiry *inquiry = data;
-  inquiry->solution = solve(&inquiry->position, (SolveOptions){THINKING_SECONDS, cancelled,
-                                                               inquiry->purpose == FOR_COACH});
-  position_clear(&inquiry->position);
+  g_auto(Position) position = {0};
+  if (loan_copy(inquiry->loan, &position))
+    inquiry->solution = solve(
+        &position, (SolveOptions){THINKING_SECONDS, cancelled, inquiry->purpose == FOR_COACH});
 }
 
 static bool finish_inquiry(Session *session, void *data, GError **error) {
   const Inquiry *inquiry = data;
   const Solution *solution = &inquiry->solution;
   JumpState *state = session->game->state;
+  /* A refused jump recalls the loan without cancelling the job. */
+  if (!solution->line)
+    return true;
   knowledge_learn(&state->knowledge, solution);
   if (inquiry->purpose == FOR_COACH) {
     if (!session->on_screen)
@@ -130,6 +134,7 @@ static bool finish_inquiry(Session *session, void *data, GError **error) {
 }
 
 static void free_inquiry(void *data) {
+  loan_release(((Inquiry *)data)->loan);
   solution_clear(&((Inquiry *)data)->solution);
   g_free(data);
 }
@@ -137,9 +142,9 @@ static void free_inquiry(void *data) {
 static void start_inquiry(Session *session, Purpose purpose) {
   static const JobKind asked = {"Thinking", inquire, finish_inquiry, free_inquiry},
                        unasked = {NULL, inquire, finish_inquiry, free_inquiry};
-  const JumpState *state = session->game->state;
+  JumpState *state = session->game->state;
   Inquiry *inquiry = g_new(Inquiry, 1);
-  *inquiry = (Inquiry){.position = position_copy(&state->position), .purpose = purpose};
+  *inquiry = (Inquiry){.loan = loan_offer(&state->loan, &state->position), .purpose = purpose};
   jobs_start(&session->jobs, purpose == FOR_COACH ? &unasked : &asked, inquiry);
 }
 
@@ -155,23 +160,25 @@ bool jump_consult(Session *session, bool whole, GError **error) {
 static const double MARKING_SECONDS[] = {0.01, 0.1, 0.5};
 
 typedef struct {
-  Position position;
+  Loan *loan;
   GArray *marks;
   double seconds;
 } Marking;
 
 static void mark_jumps(void *data, const atomic_bool *cancelled) {
   Marking *marking = data;
+  g_auto(Position) position = {0};
+  if (!loan_copy(marking->loan, &position))
+    return;
   gint64 deadline = g_get_monotonic_time() + (gint64)THINKING_SECONDS * G_USEC_PER_SEC;
   for (guint i = 0; i < marking->marks->len && !*cancelled && g_get_monotonic_time() < deadline;
        i++) {
     JumpVerdict *mark = &g_array_index(marking->marks, JumpVerdict, i);
     if (mark->verdict != VERDICT_UNKNOWN)
       continue;
-    board_jump(marking->position.pegs, mark->jump);
-    g_auto(Solution) solution =
-        solve(&marking->position, (SolveOptions){marking->seconds, cancelled, true});
-    board_unjump(marking->position.pegs, mark->jump);
+    board_jump(position.pegs, mark->jump);
+    g_auto(Solution) solution = solve(&position, (SolveOptions){marking->seconds, cancelled, true});
+    board_unjump(position.pegs, mark->jump);
     mark->verdict = solution.verdict;
   }
 }
@@ -192,7 +199,7 @@ static bool finish_marking(Session *session, void *data, GError **error) {
 
 static void free_marking(void *data) {
   Marking *marking = data;
-  position_clear(&marking->position);
+  loan_release(marking->loan);
   g_array_unref(marking->marks);
   g_free(marking);
 }
@@ -215,7 +222,7 @@ static void start_marking(Session *session) {
                           1);
   }
   Marking *marking = g_new(Marking, 1);
-  *marking = (Marking){position_copy(&state->position), g_array_copy(knowledge->marks),
+  *marking = (Marking){loan_offer(&state->loan, &state->position), g_array_copy(knowledge->marks),
                        MARKING_SECONDS[knowledge->marking]};
   jobs_start(&session->jobs, &kind, marking);
 }

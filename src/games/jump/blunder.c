@@ -4,6 +4,7 @@
 enum { FARTHEST_BACK = 100000 };
 
 typedef struct {
+  Loan *loan;
   Position position;
   GArray *jumps; /* those played, the latest first */
   guint undone;  /* how many of them `position` is before */
@@ -38,6 +39,8 @@ static bool wins_at(Inquest *inquest, guint back, double seconds, const atomic_b
 static void investigate(void *data, const atomic_bool *cancelled) {
   const double glance = 0.2, hard_look = THINKING_SECONDS / 2.0;
   Inquest *inquest = data;
+  if (!loan_copy(inquest->loan, &inquest->position))
+    return;
   guint low = 0, count = inquest->jumps->len;
   for (guint back = 0; low <= count && !*cancelled; back = MIN(2 * back + 1, count)) {
     if (wins_at(inquest, back, back == count ? hard_look : glance, cancelled))
@@ -60,6 +63,8 @@ static bool report(Session *session, void *data, GError **error) {
   Game *game = session->game;
   JumpState *state = game->state;
   bool proved = inquest->after.verdict == VERDICT_LOST;
+  if (!inquest->position.pegs)
+    return true;
   if (!inquest->found) {
     bool from_start = inquest->jumps->len == game->place.depth;
     session_say(session, INK_PLAIN, "%s %s: %s.",
@@ -88,6 +93,7 @@ static bool report(Session *session, void *data, GError **error) {
 
 static void free_inquest(void *data) {
   Inquest *inquest = data;
+  loan_release(inquest->loan);
   position_clear(&inquest->position);
   g_array_unref(inquest->jumps);
   solution_clear(&inquest->win);
@@ -98,10 +104,10 @@ static void free_inquest(void *data) {
 bool jump_find_blunder(Session *session, const char *arguments, GError **error) {
   static const JobKind kind = {"Looking for the blunder", investigate, report, free_inquest};
   const Game *game = session->game;
-  const JumpState *state = game->state;
+  JumpState *state = game->state;
   session->autoplay.running = false;
   Inquest *inquest = g_new(Inquest, 1);
-  *inquest = (Inquest){.position = position_copy(&state->position),
+  *inquest = (Inquest){.loan = loan_offer(&state->loan, &state->position),
                        .jumps = g_array_new(false, false, sizeof(Jump))};
   for (int64_t depth = game->place.depth; depth > 0 && inquest->jumps->len < FARTHEST_BACK; depth--)
     g_array_append_vals(inquest->jumps, (Jump[]){jump_of(game_move_at(game, depth - 1))}, 1);

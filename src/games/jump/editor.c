@@ -135,8 +135,9 @@ static const KeyHint KEYS[] = {{"←↑↓→", "move"}, {"pick", "peg on/off"},
 const GameKind EDITOR = {
     .name = "editor",
     .title = "The editor",
-    .rules = "Enter or a click places or removes a peg. For a rectangle, press v at one corner and "
-             "Enter at the other. p plays the position.",
+    .rules = "Set up a position, then play it.",
+    .controls = "Enter or a click places or removes a peg. For a rectangle, press v at one corner "
+                "and Enter at the other.",
     .move_help = "put (0,0) (3,2), or erase (1,1)",
     .free = jump_state_free,
     .parse = parse,

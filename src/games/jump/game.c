@@ -173,8 +173,8 @@ const GameKind JUMP_GAME = {
     .name = "jump",
     .title = "The jump game",
     .rules = "Leave one peg. A peg jumps over a neighbour to the empty square beyond, and the "
-             "neighbour is removed. "
-             "Enter picks up a peg; then an arrow jumps.",
+             "neighbour is removed.",
+    .controls = "Enter picks up a peg; then an arrow jumps.",
     .move_help = "(0,1) -> (0,-1)",
     .free = jump_state_free,
     .parse = jump_parse,

@@ -182,6 +182,7 @@ static void seek_run(void *data, const Move *run, int64_t from, int64_t to) {
   JumpState *state = data;
   Guide *guide = &state->guide;
   bool is_sweep = run->kind == MOVE_SWEEP;
+  loan_recall(&state->loan);
   if (!is_sweep && construction_of(state, run) == state->spare) {
     construction_free(guide->construction);
     guide->construction = g_steal_pointer(&state->spare);

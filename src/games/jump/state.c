@@ -13,6 +13,7 @@ JumpState *jump_state_new(Position position) {
 
 void jump_state_free(void *data) {
   JumpState *state = data;
+  loan_recall(&state->loan);
   position_clear(&state->position);
   construction_free(state->guide.construction);
   construction_free(state->spare);
@@ -44,6 +45,7 @@ bool jump_play(void *data, const Move *move, GError **error) {
   JumpState *state = data;
   Guide *guide = &state->guide;
   Jump jump = jump_of(*move);
+  loan_recall(&state->loan);
   if (!position_jump(&state->position, jump, error))
     return false;
   const Construction *construction = jump_construction(state);
@@ -59,6 +61,7 @@ bool jump_play(void *data, const Move *move, GError **error) {
 void jump_unplay(void *data, const Move *move) {
   JumpState *state = data;
   Guide *guide = &state->guide;
+  loan_recall(&state->loan);
   board_unjump(state->position.pegs, jump_of(*move));
   state->known_stuck = false;
   if (guide->strayed)

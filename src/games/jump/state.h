@@ -3,6 +3,7 @@
 
 #include "engine/game.h"
 #include "games/jump/knowledge.h"
+#include "games/jump/loan.h"
 #include "pegs/construction.h"
 
 /* A construction that the game has followed at some point. */
@@ -14,6 +15,7 @@ typedef struct {
 
 typedef struct {
   Position position;
+  Loan *loan;    /* of the position, or NULL */
   Rect lettered; /* see position_lettered */
   Guide guide;
   Construction *spare; /* of a run elsewhere in the history, kept while its jumps are looked up */
@@ -34,7 +36,7 @@ extern const GameKind JUMP_GAME, EDITOR;
 
 /* Takes the position. */
 JumpState *jump_state_new(Position position);
-void jump_state_free(void *state);
+void jump_state_free(void *data);
 
 static inline Point point_of(Square square) {
   return (Point){square.x, square.y};
@@ -57,11 +59,11 @@ static inline Jump jump_of(Move move) {
 Move construction_run(const Construction *construction, int64_t first);
 Move leg_move(const Leg *leg, int64_t first);
 
-bool jump_parse(const void *state, const char **text, const Move *previous, Move *move,
+bool jump_parse(const void *data, const char **text, const Move *previous, Move *move,
                 GError **error);
 void jump_move_format(const Move *move, GString *out);
-bool jump_play(void *state, const Move *move, GError **error);
-void jump_unplay(void *state, const Move *move);
+bool jump_play(void *data, const Move *move, GError **error);
+void jump_unplay(void *data, const Move *move);
 extern const RunHooks JUMP_RUNS;
 
 bool jump_is_stuck(JumpState *state);
@@ -72,6 +74,6 @@ const Construction *jump_construction_shown(const Game *game);
 /* If the position is a full block, makes its construction the guide. */
 void jump_find_guide(JumpState *state);
 
-Box jump_cursor_range(const void *state);
+Box jump_cursor_range(const void *data);
 /* Where the cursor begins: on a peg that can jump, if there is one. */
 Square jump_first_square(JumpState *state);

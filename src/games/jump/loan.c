@@ -1,0 +1,42 @@
+#include "games/jump/loan.h"
+
+struct Loan {
+  GMutex lock;
+  const Position *position; /* NULL once recalled */
+};
+
+Loan *loan_offer(Loan **kept, const Position *position) {
+  if (!*kept) {
+    *kept = g_atomic_rc_box_new0(Loan);
+    g_mutex_init(&(*kept)->lock);
+    (*kept)->position = position;
+  }
+  return g_atomic_rc_box_acquire(*kept);
+}
+
+void loan_recall(Loan **kept) {
+  Loan *loan = g_steal_pointer(kept);
+  if (!loan)
+    return;
+  g_mutex_lock(&loan->lock);
+  loan->position = NULL;
+  g_mutex_unlock(&loan->lock);
+  loan_release(loan);
+}
+
+bool loan_copy(Loan *loan, Position *copy) {
+  g_mutex_lock(&loan->lock);
+  bool is_lent = loan->position;
+  if (is_lent)
+    *copy = position_copy(loan->position);
+  g_mutex_unlock(&loan->lock);
+  return is_lent;
+}
+
+static void clear(void *loan) {
+  g_mutex_clear(&((Loan *)loan)->lock);
+}
+
+void loan_release(Loan *loan) {
+  g_atomic_rc_box_release_full(loan, clear);
+}

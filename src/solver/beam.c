@@ -3,9 +3,20 @@
 #include "solver/vector.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MEMORY = 256 << 20, SEEN_PER_STATE = 8, WORD_PADDING = 8, FINISH_PULL = 16 };
+enum {
+  NEARBY = ARENA_BORDER,
+  MEMORY = 256 << 20,
+  SEEN_PER_STATE = 8,
+  WORD_PADDING = 8,
+  FINISH_PULL = 16
+};
+
+/* Cells are read 64 at a time, and these 48 have all their neighbours in the row among them. */
+static const uint64_t MIDDLE = 0x00ffffffffffff00U;
+static const float COMPANY_DECAY = 0.5F, ENOUGH_COMPANY = 0.8F;
 
 typedef struct {
   uint64_t hash;
@@ -48,6 +59,8 @@ typedef struct {
   uint32_t *seen; /* hashes, overwritten freely: a mistake costs a line at worst */
   uint32_t seen_mask;
   float spread, per_peg, per_waste;
+  float company[NEARBY + 1][1 << (2 * NEARBY + 1)]; /* of the pegs in a row so far away */
+  float loneliness;                                 /* of the state being expanded */
 } Beam;
 
 static size_t state_size(const Arena *arena) {
@@ -138,7 +151,8 @@ static inline void consider(Beam *beam, const State *state, uint32_t parent, int
   int squares = state->sum_squares + c->x * c->x + c->y * c->y - a->x * a->x - a->y * a->y -
                 b->x * b->x - b->y * b->y;
   uint64_t hash = state->hash ^ a->key ^ b->key ^ c->key;
-  float rank = score + beam->spread * ((float)squares - (x * x + y * y) * beam->per_peg) +
+  float rank = score + beam->loneliness +
+               beam->spread * ((float)squares - (x * x + y * y) * beam->per_peg) +
                (float)(hash & 255) / 8192;
   if (rank >= beam->cutoff)
     return;
@@ -156,14 +170,51 @@ static void toggle_labels(Beam *beam, const State *state) {
     beam->cells[state->mark_at[mark]].label ^= 1 << mark;
 }
 
-/* Reads 64 cells at a time and uses the middle 48, whose neighbours in the row are all there. */
+static void weigh_company(Beam *beam) {
+  for (int rows = 0; rows <= NEARBY; rows++) {
+    float *weights = beam->company[rows];
+    for (int column = 0; column <= 2 * NEARBY; column++) {
+      float weight = powf(COMPANY_DECAY, (float)(rows + abs(column - NEARBY)));
+      for (int lower = 0; lower < 1 << column; lower++)
+        weights[1 << column | lower] = weights[lower] + weight;
+    }
+  }
+}
+
+/* A peg with no neighbour costs nothing while others are near, and ever more as they go. Only
+ * parents are judged so, since there are far fewer of them than children. */
+static inline float loneliness_of(const Beam *beam, const State *state, int cell) {
+  float company = -1;
+  for (int rows = -NEARBY; rows <= NEARBY; rows++) {
+    int first = MAX(cell + rows * beam->arena->stride - NEARBY, 0);
+    company += beam->company[abs(rows)][word_at(state->pegs, first / 8) >> first % 8 &
+                                        ((2 << 2 * NEARBY) - 1)];
+  }
+  float want = MAX(1 - company / ENOUGH_COMPANY, 0);
+  return want * want;
+}
+
+static inline float total_loneliness(const Beam *beam, const State *state) {
+  int row = beam->arena->stride / 8, end = beam->arena->cells / 8 - ARENA_BORDER * row;
+  float total = 0;
+  for (int byte = ARENA_BORDER * row - 1; byte + 1 < end; byte += 6) {
+    uint64_t pegs = word_at(state->pegs, byte);
+    uint64_t beside =
+        pegs << 1 | pegs >> 1 | word_at(state->pegs, byte + row) | word_at(state->pegs, byte - row);
+    for (uint64_t alone = pegs & MIDDLE & ~beside; alone; alone &= alone - 1)
+      total += loneliness_of(beam, state, 8 * byte + __builtin_ctzll(alone));
+  }
+  return total;
+}
+
 VECTORISED static void expand(Beam *beam, uint32_t parent) {
   const State *state = state_at(beam, beam->states, parent);
   int row = beam->arena->stride / 8, end = beam->arena->cells / 8 - ARENA_BORDER * row;
+  beam->loneliness = beam->style.lonely * total_loneliness(beam, state);
   toggle_labels(beam, state);
   for (int byte = ARENA_BORDER * row - 1; byte + 1 < end; byte += 6) {
     uint64_t pegs = word_at(state->pegs, byte), open = word_at(beam->open, byte);
-    uint64_t movable = pegs & open, empty = ~pegs & open, jumpers = movable & 0x00ffffffffffff00U;
+    uint64_t movable = pegs & open, empty = ~pegs & open, jumpers = movable & MIDDLE;
     if (!jumpers)
       continue;
     uint64_t ready[4] = {movable >> 1 & empty >> 2, movable << 1 & empty << 2};
@@ -284,6 +335,7 @@ bool beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GAr
                .seen = seen,
                .seen_mask = seen_slots - 1};
   lay_out(&beam);
+  weigh_company(&beam);
 
   int jumps = 0;
   while (jumps < most_jumps &&

@@ -10,6 +10,7 @@ typedef struct {
   float edge;           /* for each side of a peg that faces no peg */
   float spread;         /* for the sum of squared distances from the centre of mass */
   float waste;          /* for using up all of the tariff's slack */
+  float lonely;         /* for a peg with no other near it */
   const float *cost;    /* for a peg on each cell; may be NULL */
   const Tariff *tariff; /* may be NULL */
   uint32_t seed;        /* breaks ties */

@@ -6,8 +6,8 @@
 
 /* Tuned on positions from tests/bench/generate.c. */
 enum { FIRST_WIDTH = 4, MOST_MARKS = 8, PRICING_ROUNDS = 40 };
-static const double WIDENING = 1.7, SPREAD = 1.6, WASTE = 14;
-static const double BLAME = 5.5, BLAME_DECAY = 0.35, BLAME_KEPT = 0.6;
+static const double WIDENING = 1.9, SPREAD = 2.2, WASTE = 28, LONELY = 38;
+static const double BLAME = 4, BLAME_DECAY = 0.35, BLAME_KEPT = 0.6;
 
 struct Seeker {
   const Arena *arena;
@@ -86,7 +86,8 @@ bool seeker_run(Seeker *seeker, int width, Budget *budget) {
       break;
     BeamStyle style = {.width = MIN((int)seeker->width, beam_max_width(arena)),
                        .edge = 1,
-                       .spread = around(seeker, SPREAD, 2.5),
+                       .lonely = around(seeker, LONELY, 1.5),
+                       .spread = around(seeker, SPREAD, 2.3),
                        .waste = around(seeker, WASTE, 2),
                        .cost = seeker->blame,
                        .tariff = seeker->tariff,

@@ -8,7 +8,7 @@
 #include "solver/seeker.h"
 
 enum {
-  PEEL_FROM = 2 * PEEL_CORE, /* pegs */
+  PEEL_FROM = 200, /* pegs */
   BEAM_UP_TO = 2500,
   QUICK_WIDTH = 16, /* beams this narrow are over before a thread has started */
   CONSOLATION_WIDTH = 100,
@@ -23,6 +23,7 @@ typedef struct {
   const Arena *arena; /* NULL if the position is too large for one */
   Budget *budget;
   Solution found;
+  bool is_large;
 } Search;
 
 static void offer_line(Search *search, Line *line, bool wins) {
@@ -89,24 +90,29 @@ static void run_peel(Search *search, int attempt, bool persevere) {
   offer_line(search, g_array_ref(peeling.line), wins);
 }
 
-static bool is_large(const Search *search) {
-  /* Peeling needs room outside the pegs, which a bounded board seldom has. */
-  return !search->arena || (search->arena->pegs >= PEEL_FROM && !search->position->squares);
+/* Peeling needs room outside the pegs, which a bounded board seldom has; and a long thin position
+ * with few jumps is easy to search whole. */
+static bool needs_peeling(const Position *position, const Arena *arena) {
+  enum { FEW_JUMPS = 24 };
+  if (!arena || arena->pegs < PEEL_FROM || position->squares)
+    return !arena;
+  g_autoptr(GArray) jumps = position_jumps(position, RECT_ALL, FEW_JUMPS);
+  return jumps->len == FEW_JUMPS;
 }
 
 /* The second thread proves; if the position is too large for that, it seeks in its own way. */
 static void *second_thread(void *data) {
   Search *search = data;
-  if (search->arena && is_large(search))
+  if (search->arena && search->is_large)
     offer_loss(search, reason_out_of_reach(search->position, search->arena, search->budget));
   if (search->arena && is_open(search)) {
-    if (search->arena->pegs < PEEL_FROM)
+    if (!search->is_large)
       run_prover(search);
     g_autoptr(Seeker) seeker = seeker_new(search->arena, true, 1);
-    if (is_open(search) && (!is_large(search) || search->arena->pegs < BEAM_UP_TO))
+    if (is_open(search) && (!search->is_large || search->arena->pegs < BEAM_UP_TO))
       run_seeker(search, seeker, G_MAXINT);
   }
-  for (int attempt = 1; is_large(search) && is_open(search); attempt += 2)
+  for (int attempt = 1; search->is_large && is_open(search); attempt += 2)
     run_peel(search, attempt, false);
   if (search->found.verdict != VERDICT_UNKNOWN)
     search->budget->settled = true;
@@ -114,7 +120,7 @@ static void *second_thread(void *data) {
 }
 
 static void search_side_by_side(Search *search) {
-  g_autoptr(Seeker) seeker = is_large(search) ? NULL : seeker_new(search->arena, true, 0);
+  g_autoptr(Seeker) seeker = search->is_large ? NULL : seeker_new(search->arena, true, 0);
   if (seeker)
     run_seeker(search, seeker, QUICK_WIDTH);
   else
@@ -199,6 +205,7 @@ Solution solve(const Position *position, SolveOptions options) {
   if (found->verdict == VERDICT_UNKNOWN && !offer_loss(&search, reason_far_apart(position))) {
     g_autoptr(Arena) arena = arena_new(position);
     search.arena = arena;
+    search.is_large = needs_peeling(position, arena);
     search_side_by_side(&search);
     search.arena = NULL;
   }

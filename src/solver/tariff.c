@@ -96,7 +96,7 @@ static int evaluate(Pricing *pricing, Budget *budget) {
   const Arena *arena = pricing->arena;
   int labels = 1 << pricing->tariff->marks, cheapest = -1;
   for (int label = 0; label < labels; label++) {
-    if (label % 64 == 63 && budget_spent(budget)) {
+    if (label % 4 == 3 && budget_spent(budget)) {
       memset(pricing->tariff->cost, 0, (size_t)labels * arena->cells * sizeof(int32_t));
       pricing->tariff->slack = TARIFF_TOTAL;
       return -1;

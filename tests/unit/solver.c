@@ -204,6 +204,7 @@ TEST(large_and_long_positions_are_won) {
   for (int link = 0; link < 600; link++)
     g_string_append(chain, "o.");
   assert_verdict(chain->str, VERDICT_WINNABLE, "600 jumps", 1);
+  assert_verdict(g_string_append(g_string_truncate(chain, 501), "oooo")->str, VERDICT_LOST, "", 0);
 }
 
 TEST(a_search_cut_short_proves_nothing) {

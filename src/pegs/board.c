@@ -137,16 +137,29 @@ Board *board_new(void) {
   return board;
 }
 
-Board *board_copy(const Board *board) {
-  Board *copy = g_new(Board, 1);
-  *copy = *board;
-  copy->hot = COLD;
-  copy->heads = memcpy(g_new(Head, board->capacity), board->heads, board->used * sizeof(Head));
-  copy->rows = g_new(Rows, board->capacity);
-  prefer_large_pages(copy->rows, board->used * sizeof(Rows));
-  memcpy(copy->rows, board->rows, board->used * sizeof(Rows));
-  copy->slots = g_memdup2(board->slots, 2 * (size_t)board->capacity * sizeof *board->slots);
+static void *copy_unless(const void *source, size_t bytes, size_t room, const atomic_bool *stop) {
+  const size_t slice = 1 << 20;
+  char *copy = g_malloc(room);
+  prefer_large_pages(copy, bytes);
+  for (size_t done = 0; done < bytes && !*stop; done += slice)
+    memcpy(copy + done, (const char *)source + done, MIN(slice, bytes - done));
   return copy;
+}
+
+Board *board_copy_unless(const Board *board, const atomic_bool *stop) {
+  size_t used = board->used, capacity = board->capacity,
+         slot_bytes = 2 * capacity * sizeof *board->slots;
+  Board *copy = g_memdup2(board, sizeof *board);
+  copy->hot = COLD;
+  copy->heads = copy_unless(board->heads, used * sizeof(Head), capacity * sizeof(Head), stop);
+  copy->rows = copy_unless(board->rows, used * sizeof(Rows), capacity * sizeof(Rows), stop);
+  copy->slots = copy_unless(board->slots, slot_bytes, slot_bytes, stop);
+  return copy;
+}
+
+Board *board_copy(const Board *board) {
+  static const atomic_bool never;
+  return board_copy_unless(board, &never);
 }
 
 void board_free(Board *board) {

@@ -4,6 +4,8 @@
 
 #include "pegs/square.h"
 
+#include <stdatomic.h>
+
 enum {
   TILE_SIDE = 32,
   BOARD_MAX_TILES = 1200000, /* about 190 MB */
@@ -24,6 +26,8 @@ typedef enum {
 
 Board *board_new(void);
 Board *board_copy(const Board *board);
+/* Gives up soon after `*stop` is set, and the result is then fit only to be freed. */
+Board *board_copy_unless(const Board *board, const atomic_bool *stop);
 void board_free(Board *board);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_free)
 

@@ -2,7 +2,8 @@
 
 struct Loan {
   GMutex lock;
-  const Position *position; /* NULL once recalled */
+  const Position *position;
+  atomic_bool recalled;
 };
 
 Loan *loan_offer(Loan **kept, const Position *position) {
@@ -18,18 +19,23 @@ void loan_recall(Loan **kept) {
   Loan *loan = g_steal_pointer(kept);
   if (!loan)
     return;
+  loan->recalled = true;
   g_mutex_lock(&loan->lock);
-  loan->position = NULL;
   g_mutex_unlock(&loan->lock);
   loan_release(loan);
 }
 
 bool loan_copy(Loan *loan, Position *copy) {
   g_mutex_lock(&loan->lock);
-  bool is_lent = loan->position;
-  if (is_lent)
-    *copy = position_copy(loan->position);
+  if (!loan->recalled) {
+    *copy = *loan->position;
+    copy->pegs = board_copy_unless(copy->pegs, &loan->recalled);
+    copy->squares = copy->squares ? board_copy_unless(copy->squares, &loan->recalled) : NULL;
+  }
+  bool is_lent = !loan->recalled;
   g_mutex_unlock(&loan->lock);
+  if (!is_lent)
+    position_clear(copy);
   return is_lent;
 }
 

@@ -8,9 +8,9 @@ typedef struct Loan Loan;
 
 /* Returns a reference for the thread, and keeps another in `*kept`. */
 Loan *loan_offer(Loan **kept, const Position *position);
-/* Call before the position changes or is freed. Waits for a copy that has begun. */
+/* Call before the position changes or is freed. Stops a copy that has begun. */
 void loan_recall(Loan **kept);
 
-/* In the thread. False if the position has been recalled. */
+/* In the thread; `copy` starts zeroed. False if the position has been recalled. */
 bool loan_copy(Loan *loan, Position *copy);
 void loan_release(Loan *loan);

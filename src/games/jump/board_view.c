@@ -85,7 +85,7 @@ void draw_board(Session *session, Scene *scene, Look look) {
   View *view = &session->view;
   Rect bounds = view_will_fit(view, scene->board) ? position_bounds(position) : RECT_EMPTY;
   if (rect_is_empty(bounds))
-    bounds = (Rect){0};
+    bounds = (Rect){0, 0, 6, 6}; /* room to begin in, for the editor */
   /* A bounded board needs no room to land outside it. */
   view->snug = position->squares;
   view->least_zoom = ZOOM_LEAST;

@@ -25,7 +25,8 @@ void draw_panel(Session *session, Scene *scene, Look look);
 
 /* The squares in sight. */
 Rect visible_area(const View *view);
-/* "A last peg must stand on B", or why there can be none; NULL for the chessboard. To be freed. */
+/* "A last peg must stand on B", or why there can be none; NULL for the chessboard or no pegs. To be
+ * freed. */
 char *colour_verdict(const Position *position, Colouring colouring);
 
 /* The triple that the construction is about to remove or is removing. */

@@ -45,7 +45,7 @@ static int digits_of(int64_t count) {
 }
 
 char *colour_verdict(const Position *position, Colouring colouring) {
-  if (colouring == COLOURING_CHESS)
+  if (colouring == COLOURING_CHESS || !board_count(position->pegs))
     return NULL;
   int last = board_last_colour(position->pegs, colouring);
   Colouring other = colouring == COLOURING_SUM ? COLOURING_DIFFERENCE : COLOURING_SUM;

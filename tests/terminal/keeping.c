@@ -80,8 +80,10 @@ TEST(a_failing_autosave_is_reported_once_and_the_earlier_save_survives) {
   g_autoptr(Tty) tty = tty_start_with("ulimit -f 1;", "", 80, 24);
   assert_shows(tty, ":random 60\r", "Autosave failed");
   assert_hides(tty, "x", "Autosave failed");
-  assert_shows(tty, ":new 4\r:resume\r", "338 pegs");
+  while (tty_read(tty, 500)) {
+  }
   assert_lacks(tty_text(tty), "Autosave failed");
+  assert_shows(tty, ":new 4\r:resume\r", "338 pegs");
   assert_script("for game in " GAMES "/game-*; do lastpeg verify $game; done", 0, "pegs: 399");
 }
 

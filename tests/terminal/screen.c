@@ -108,7 +108,7 @@ TEST(vi_mode_survives_its_known_traps) {
 TEST(the_construction_steps_and_autoplays) {
   g_autoptr(Tty) tty = tty_start("demo 8");
   assert_shows(tty, "", "▶ left strip 3×8");
-  assert_contains(tty_text(tty), "(S)");
+  assert_shows(tty, "", "(S)");
   assert_shows(tty, " ", "Jump 2 of 3");
   assert_shows(tty, "ts", "▶ bottom strip 5×3");
   assert_shows(tty, "\177", "jump 23/63");
@@ -190,10 +190,9 @@ TEST(signals_and_suspension_restore_the_terminal) {
   assert_shows(tty, "lastpeg 4\r", "q quit");
   assert_shows(tty, "\032", "Stopped");
   assert_restored(tty);
-  assert_shows(tty, "fg\r", "q quit");
+  assert_shows(tty, "fg; echo status $?\r", "q quit");
   assert_shows(tty, "x", "15 pegs");
-  assert_hides(tty, "q", "15 pegs");
-  assert_shows(tty, "echo status $?\r", "status 0");
+  assert_shows(tty, "q", "status 0");
 }
 
 TEST(the_game_may_come_through_a_pipe) {

@@ -2,6 +2,8 @@
 
 #include "base/wake.h"
 
+#include <sys/resource.h>
+
 struct Job {
   const JobKind *kind;
   void *data;
@@ -12,6 +14,10 @@ struct Job {
 
 static void *run(void *data) {
   Job *job = data;
+#ifdef __linux__
+  /* Here priority belongs to the thread and those it starts, so keys go ahead of the search. */
+  setpriority(PRIO_PROCESS, 0, 10);
+#endif
   job->kind->work(job->data, &job->cancelled);
   job->done = true;
   wake_up();

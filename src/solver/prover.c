@@ -296,8 +296,10 @@ Proof prove(const Arena *arena, ProverOptions options, Budget *budget, GArray *h
     squares += arena->open[cell];
   if (squares > MAX_SQUARES)
     return PROOF_NONE;
+  /* A stopped search must find its way down again, which in a long thin game is most of the work.
+   */
   if (!options.patience)
-    options.patience = FIRST_PATIENCE;
+    options.patience = MAX(FIRST_PATIENCE, (int64_t)pegs * pegs / 4);
   int lanes = (squares + LANES) & -LANES, key_words = (squares + 63) / 64;
   g_autofree uint8_t *peg = g_memdup2(arena->peg, arena->cells), *empty = g_malloc(arena->cells);
   g_autofree uint16_t *number = g_new(uint16_t, arena->cells), *cell_of = g_new(uint16_t, squares),

@@ -99,7 +99,6 @@ TEST(life_patterns_are_read) {
   ":9:4x4random\n"                                                                                 \
   "CPARAMS :9:4x4random\nDESC    :16:PPHPOOOHOOOPOOOO\n"
 
-/* NOLINTBEGIN(bugprone-suspicious-missing-comma): PEGS_SAVE is joined on purpose */
 TEST(pegs_saves_keep_their_moves_and_place) {
   assert_all_read_as(
       "board bounded\norigin (0,1)\n..oo\n###.\n###o\n",
@@ -154,8 +153,6 @@ TEST(broken_and_ambiguous_files_name_the_line_and_cause) {
     assert_contains(text, cases[i][1]);
   }
 }
-
-/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 static Game *exported_and_read(Game *game, const char *format) {
   g_auto(ExportOptions) options = {.format = g_strdup(format)};

@@ -1,7 +1,9 @@
 #include "games/jump/loan.h"
 
+#include <pthread.h>
+
 struct Loan {
-  GMutex lock;
+  pthread_mutex_t lock; /* rather than a GMutex, which ThreadSanitizer cannot see */
   const Position *position;
   atomic_bool recalled;
 };
@@ -9,7 +11,7 @@ struct Loan {
 Loan *loan_offer(Loan **kept, const Position *position) {
   if (!*kept) {
     *kept = g_atomic_rc_box_new0(Loan);
-    g_mutex_init(&(*kept)->lock);
+    pthread_mutex_init(&(*kept)->lock, NULL);
     (*kept)->position = position;
   }
   return g_atomic_rc_box_acquire(*kept);
@@ -20,27 +22,27 @@ void loan_recall(Loan **kept) {
   if (!loan)
     return;
   loan->recalled = true;
-  g_mutex_lock(&loan->lock);
-  g_mutex_unlock(&loan->lock);
+  pthread_mutex_lock(&loan->lock);
+  pthread_mutex_unlock(&loan->lock);
   loan_release(loan);
 }
 
 bool loan_copy(Loan *loan, Position *copy) {
-  g_mutex_lock(&loan->lock);
+  pthread_mutex_lock(&loan->lock);
   if (!loan->recalled) {
     *copy = *loan->position;
     copy->pegs = board_copy_unless(copy->pegs, &loan->recalled);
     copy->squares = copy->squares ? board_copy_unless(copy->squares, &loan->recalled) : NULL;
   }
   bool is_lent = !loan->recalled;
-  g_mutex_unlock(&loan->lock);
+  pthread_mutex_unlock(&loan->lock);
   if (!is_lent)
     position_clear(copy);
   return is_lent;
 }
 
 static void clear(void *loan) {
-  g_mutex_clear(&((Loan *)loan)->lock);
+  pthread_mutex_destroy(&((Loan *)loan)->lock);
 }
 
 void loan_release(Loan *loan) {

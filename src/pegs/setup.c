@@ -95,10 +95,12 @@ static bool read_symbols(Header *header, const char *text, GError **error) {
 
 static bool read_fill(Header *header, const char *text, GError **error) {
   Position *position = &header->setup->position;
+  Rect area;
+  if (!scan_rect(text, &area, error))
+    return false;
   if (!position->pegs)
     position->pegs = board_new();
-  Rect area;
-  return scan_rect(text, &area, error) && fill_within_limits(position->pegs, area, error);
+  return fill_within_limits(position->pegs, area, error);
 }
 
 static const struct {

@@ -144,7 +144,9 @@ static bool read_key(int code, Event *event) {
          g_unichar_to_utf8((gunichar)event->character, event->name);
 }
 
-Event events_next(void) {
+Event events_next(bool expect_escape) {
+  if (!g_getenv("ESCDELAY"))
+    set_escdelay(expect_escape ? 10 : 25);
   for (int code; (code = getch()) != ERR;) {
     Event event = {0};
     if (code == CODE_PASTE_BEGINS || code == CODE_PASTE_ENDS) {

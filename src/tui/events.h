@@ -16,8 +16,8 @@ typedef struct {
 
 /* Call once the terminal is open. */
 void events_init(void);
-/* Never waits, except briefly for the rest of a sequence. EVENT_NONE means that input is drained.
- */
-Event events_next(void);
+/* Never waits, except briefly for the rest of a sequence; less still if the player is likely to
+ * press Esc. EVENT_NONE means that input is drained. */
+Event events_next(bool expect_escape);
 /* Whether more input came right behind the last key, as it does for Alt and a letter. */
 bool events_pending(void);

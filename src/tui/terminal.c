@@ -77,8 +77,6 @@ bool terminal_open(bool colour, GError **error) {
   nodelay(stdscr, true);
   /* A key that is waiting must not cut a repaint short. */
   typeahead(-1);
-  if (!getenv("ESCDELAY"))
-    set_escdelay(25);
   struct termios modes;
   if (tcgetattr(terminal_descriptor(), &modes) == 0) {
     modes.c_iflag &= ~(tcflag_t)IXON;

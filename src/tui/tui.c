@@ -58,7 +58,7 @@ static Event next_event(Tui *tui) {
   while (!tui->ended) {
     if (wake_take(SIGINT))
       return (Event){.kind = EVENT_KEY, .name = "Ctrl-C"};
-    Event event = events_next();
+    Event event = events_next(jobs_activity(&tui->session->jobs, NULL));
     /* A click is aimed at the latest frame, and a first key may need the view laid out. */
     bool is_overdue = event.kind == EVENT_MOUSE
                           ? event.mouse.action == MOUSE_PRESS

@@ -90,8 +90,7 @@ static void hints(void) {
   time_until(tty, ":1,500 -1,500 3,500 1,500 1,502 -1,502 7000,9998 7000,10000 9998,3 10000,3\r",
              "jump 5 ");
   time_until(tty, "H", "Thinking");
-  report("Esc cancelling a hint, less the 25 ms that mark a lone Esc",
-         time_until(tty, "\033", "Cancelled") - 25, "ms", "at most 20");
+  report("Esc cancelling a hint", time_until(tty, "\033", "Cancelled"), "ms", "at most 20");
   time_until(tty, "H", "Thinking");
   report("a jump cancelling a hint", time_until(tty, "u", "jump 4/5"), "ms", "at most 20");
   double time = time_until(tty, "rH", "The position is winnable");

@@ -29,6 +29,7 @@ TEST(typed_diagrams_equal_the_clean_one) {
                                       "\n\noo. \n\n.oo\t\no..\n\n",
                                       "My puzzle\noo.\n.oo\no..\n",
                                       "Start position\noo.\n.oo\no..",
+                                      "Fill the gap\noo.\n.oo\no..",
                                       "Board game night\noo.\n.oo\no..",
                                       "# a comment\noo.\n.oo\no..",
                                       "LASTPEG 1\nTitle: Hi ; there\noo. ; top\n.oo\no..",
@@ -78,6 +79,12 @@ TEST(typed_jumps_equal_the_clean_ones) {
       "board bounded\n##ooo##\n##o.o##\noooo..o\nooooooo\nooooooo\n##ooo##\n##ooo##\n",
       (const char *[]){"start english\nd2-d4, f3-d3", "start English\nD2 - D4 F3-D3",
                        "start english\n(3,5) -> (3,3)\n(5,4) -> (3,4)", NULL});
+}
+
+TEST(the_books_chains_are_read) {
+  assert_script(
+      "printf 'start english\\nd2-d4, f3-d3, e1-e3, e4-e2, c1-e1-e3\\n' | lastpeg verify -", 0,
+      "jumps: 6\n");
 }
 
 TEST(life_patterns_are_read) {

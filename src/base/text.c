@@ -103,3 +103,8 @@ char *text_put_integer(char *out, int64_t number) {
     *--digit = (char)('0' + rest % 10);
   return end;
 }
+
+int text_integer_width(int64_t number) {
+  char text[24];
+  return (int)(text_put_integer(text, number) - text);
+}

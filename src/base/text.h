@@ -23,6 +23,8 @@ GStrv text_wrap(const char *text, int width);
 
 /* Writes at most 20 characters and no terminator, and returns the end. Far faster than printf. */
 char *text_put_integer(char *out, int64_t number);
+/* The characters that it would write, with the sign. */
+int text_integer_width(int64_t number);
 
 static inline const char *plural(int64_t count) {
   return count == 1 ? "" : "s";

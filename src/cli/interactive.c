@@ -109,9 +109,10 @@ int run_lesson(const Options *options, GError **error) {
 
 int run_shell(const Options *options, GError **error) {
   g_autoptr(Session) session = open_session(options, false);
-  if (!(shell_is_interactive() ? open_or_resume : start_game)(
-          session,
-          options->start || shell_is_interactive() ? options->start : CATALOGUE.first_start, error))
+  bool is_open = options->start || shell_is_interactive()
+                     ? open_or_resume(session, options->start, error)
+                     : start_game(session, CATALOGUE.first_start, error);
+  if (!is_open)
     return EXIT_ERROR;
   int status = shell_run(session);
   report_last_save(session);

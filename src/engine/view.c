@@ -10,11 +10,6 @@ static int64_t floor_to(int64_t number, int64_t step) {
   return number - (number % step + step) % step;
 }
 
-static int digits(int64_t number) {
-  char text[24];
-  return (int)(text_put_integer(text, number) - text);
-}
-
 /* The last row of a point with an even size is blank, so the bottom one can do without it. */
 static Point capacity(Area area, int zoom) {
   if (zoom < ZOOM_COMPACT)
@@ -36,7 +31,7 @@ static Area inside_labels(Area area, int label_width) {
 }
 
 static int label_width(Box content) {
-  return MAX(2, MAX(digits(content.low.y - 3), digits(content.high.y + 3)));
+  return MAX(2, MAX(text_integer_width(content.low.y - 3), text_integer_width(content.high.y + 3)));
 }
 
 static void fit(View *view, Area area, Box content) {
@@ -67,8 +62,8 @@ static void place(View *view, Area area) {
   view->size = view->zoom < ZOOM_COMPACT ? 0 : SIZES[view->zoom];
   view->scale = view->size ? 1 : (int64_t)1 << (-view->zoom - 1);
   int64_t half = capacity(inside_labels(area, 2), view->zoom).y / 2 + view->scale;
-  view->area = inside_labels(
-      area, MAX(2, MAX(digits(view->centre.y - half), digits(view->centre.y + half))));
+  view->area = inside_labels(area, MAX(2, MAX(text_integer_width(view->centre.y - half),
+                                              text_integer_width(view->centre.y + half))));
   Point room = capacity(view->area, view->zoom);
   Point low = {floor_to(view->centre.x - room.x / 2, view->scale),
                floor_to(view->centre.y - room.y / 2, view->scale)};
@@ -151,20 +146,20 @@ static void draw_labels(const View *view, Canvas *canvas) {
        MIN(view->visible.high.y, view->range.high.y)}};
   if (box.low.x > box.high.x || box.low.y > box.high.y)
     return;
-  int x, y, width = MAX(digits(box.low.x), digits(box.high.x)) + 1;
+  int x, y, width = MAX(text_integer_width(box.low.x), text_integer_width(box.high.x)) + 1;
   int64_t step = round_step(view->size ? (width + 2 * view->size - 1) / (2 * view->size)
                                        : (width + 2) * view->scale);
   for (int64_t label = floor_to(box.low.x + step - 1, step); label <= box.high.x; label += step) {
     view_locate(view, (Point){label, box.low.y}, &x, &y);
-    x -= digits(label) / 2;
-    if (x >= canvas->clip.x && x + digits(label) <= view->area.x + view->area.width + 1)
+    x -= text_integer_width(label) / 2;
+    if (x >= canvas->clip.x && x + text_integer_width(label) <= view->area.x + view->area.width + 1)
       canvas_print(canvas, x, view->area.y + view->area.height,
                    label == view->cursor.x ? BOLD : INK_FAINT, "%" PRId64, label);
   }
   step = view->size ? 1 : round_step(4 * view->scale);
   for (int64_t label = floor_to(box.low.y + step - 1, step); label <= box.high.y; label += step) {
     view_locate(view, (Point){box.low.x, label}, &x, &y);
-    canvas_print(canvas, view->area.x - 2 - digits(label), y,
+    canvas_print(canvas, view->area.x - 2 - text_integer_width(label), y,
                  label == view->cursor.y ? BOLD : INK_FAINT, "%" PRId64, label);
   }
 }

@@ -67,8 +67,9 @@ static Game *open_game(const char *start, const char *folder, ReadMode mode, GEr
                               : g_strdup(start);
   /* "nim game 2.pegs" is a file, if there is such a file. */
   bool is_file = strchr(start, '.') && g_file_test(path, G_FILE_TEST_EXISTS);
-  if (!is_file && side_game_in(start))
-    return start_side_game(side_game_in(start), start, error);
+  const GameKind *kind = is_file ? NULL : side_game_in(start);
+  if (kind)
+    return start_side_game(kind, start, error);
   if (!is_file && is_jump_start(start))
     return jump_game_from_start(start, error);
   if (!strpbrk(start, "./-") && !g_file_test(path, G_FILE_TEST_EXISTS)) {

@@ -123,7 +123,7 @@ Construction *construction_for(const Position *position) {
 }
 
 bool construction_has_room(Rect block) {
-  return rect_equal(rect_union(rect_grow(block, 2), RECT_ALL), RECT_ALL);
+  return rect_within(rect_grow(block, 2), RECT_ALL);
 }
 
 bool construction_wins(const Construction *construction, const Position *position) {

@@ -24,8 +24,7 @@ void diagram_clear(Diagram *diagram);
 bool diagram_is_row(const char *line);
 bool diagram_add_line(Diagram *diagram, const char *line, int64_t number, GError **error);
 /* Removes from the top a line of words that is the file's `first_line`, and comments that begin
- * with
- * "# ". Returns the first of them, or NULL. */
+ * with "# ". Returns the first of them, or NULL. */
 char *diagram_take_title(Diagram *diagram, int64_t first_line);
 /* Needs at least one row. `reader` lends its name to errors. */
 bool diagram_read(const Diagram *diagram, const Reader *reader, Position *position, GError **error);

@@ -2,6 +2,7 @@
 
 #include "base/scan.h"
 #include "base/text.h"
+#include "pegs/notation.h"
 #include "pegs/survey.h"
 
 #include <string.h>
@@ -45,7 +46,7 @@ static bool draw_run(Pen *pen, int64_t length, bool alive, GError **error) {
     return fail(error, "the pattern is over the limit of %d pegs", BOARD_MAX_PEGS);
   if (MAX(pen->column, pen->rows) > 2 * (int64_t)COORDINATE_LIMIT + 1 ||
       (alive && pen->board && MAX(MAX(-left, left + length - 1), ABS(y)) > COORDINATE_LIMIT))
-    return fail(error, "a coordinate is over the limit of %d", COORDINATE_LIMIT);
+    return fail_out_of_range(error);
   return !alive || !pen->board ||
          fill_within_limits(
              pen->board,

@@ -8,7 +8,7 @@
 
 bool square_from_point(Point point, Square *square, GError **error) {
   if (imaxabs(point.x) > COORDINATE_LIMIT || imaxabs(point.y) > COORDINATE_LIMIT)
-    return fail(error, "a coordinate is over the limit of %d", COORDINATE_LIMIT);
+    return fail_out_of_range(error);
   *square = (Square){(int32_t)point.x, (int32_t)point.y};
   return true;
 }

@@ -21,8 +21,8 @@ typedef struct {
 } Header;
 
 bool fill_within_limits(Board *pegs, Rect area, GError **error) {
-  if (!rect_equal(rect_union(area, RECT_ALL), RECT_ALL))
-    return fail(error, "a coordinate is over the limit of %d", COORDINATE_LIMIT);
+  if (!rect_within(area, RECT_ALL))
+    return fail_out_of_range(error);
   return board_fill(pegs, area) ||
          fail(error, "the pattern is over the limit of %d pegs in %d patches of %d by %d squares",
               BOARD_MAX_PEGS, BOARD_MAX_TILES, TILE_SIDE, TILE_SIDE);

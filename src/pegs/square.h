@@ -117,6 +117,10 @@ static inline Rect rect_union(Rect a, Rect b) {
                 MAX(a.top, b.top)};
 }
 
+static inline bool rect_within(Rect inner, Rect outer) {
+  return rect_equal(rect_union(inner, outer), outer);
+}
+
 static inline Rect rect_grow(Rect rect, int32_t margin) {
   return (Rect){rect.left - margin, rect.bottom - margin, rect.right + margin, rect.top + margin};
 }

@@ -15,7 +15,7 @@ Rect board_bounds(const Board *board) {
   Rect bounds = RECT_EMPTY;
   Tile tile;
   for (BoardScan scan = board_scan(board, RECT_ALL); board_scan_next(&scan, &tile);)
-    if (!rect_equal(rect_union(bounds, tile_area(tile.corner)), bounds))
+    if (!rect_within(tile_area(tile.corner), bounds))
       bounds = rect_union(bounds, tile_bounds(&tile));
   return bounds;
 }

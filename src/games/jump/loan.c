@@ -22,6 +22,7 @@ void loan_recall(Loan **kept) {
   if (!loan)
     return;
   loan->recalled = true;
+  /* A copy under way holds the lock until it sees the flag, so this waits for it to stop. */
   pthread_mutex_lock(&loan->lock);
   pthread_mutex_unlock(&loan->lock);
   loan_release(loan);

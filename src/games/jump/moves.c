@@ -72,7 +72,7 @@ static bool parse_construction(const char **text, Move *run, GError **error) {
   if (!scan_block(text, &run->to, error) || !parse_placing(text, run, error))
     return false;
   if (!construction_has_room(block_of(run)))
-    return fail(error, "a coordinate is over the limit of %d", COORDINATE_LIMIT);
+    return fail_out_of_range(error);
   g_autoptr(Construction) construction = construction_new(block_of(run));
   return set_span(run, line_length(construction->line), error);
 }
@@ -86,7 +86,7 @@ static bool parse_sweep(const char **text, Move *run, GError **error) {
   return parse_placing(text, run, error) && set_span(run, 3 * triples, error) &&
          (rect_contains(RECT_ALL, square_step(square_of(run->from), DIRECTIONS[run->to.y],
                                               (int32_t)triples)) ||
-          fail(error, "a coordinate is over the limit of %d", COORDINATE_LIMIT));
+          fail_out_of_range(error));
 }
 
 bool jump_parse(const void *data, const char **text, const Move *previous, Move *move,

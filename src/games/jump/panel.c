@@ -39,11 +39,6 @@ static bool last_change(const Game *game, Look look, Counts *change) {
   return jumped;
 }
 
-static int digits_of(int64_t count) {
-  char text[24];
-  return (int)(text_put_integer(text, count) - text);
-}
-
 char *colour_verdict(const Position *position, Colouring colouring) {
   if (colouring == COLOURING_CHESS || !board_count(position->pegs))
     return NULL;
@@ -100,9 +95,9 @@ static void draw_table(const Game *game, Canvas *canvas, Area *area, Look look) 
       counts[back].of[colour] = counts[back - 1].of[colour] - change.of[colour];
   }
   /* Where the numbers are too long for the panel, the parities alone tell the story. */
-  int width = 1 + MAX(2, digits_of(MAX(MAX(counts[rows - 1].of[0], counts[rows - 1].of[1]),
-                                       counts[rows - 1].of[2]) +
-                                   1));
+  int width = 1 + MAX(2, text_integer_width(MAX(MAX(counts[rows - 1].of[0], counts[rows - 1].of[1]),
+                                                counts[rows - 1].of[2]) +
+                                            1));
   if (4 + size * (width + 5) > area->width + 2) {
     draw_counts(game, canvas, area, look);
     width = 0;
@@ -132,7 +127,7 @@ static void draw_table(const Game *game, Canvas *canvas, Area *area, Look look) 
 
 static void draw_recent_jumps(const Game *game, Canvas *canvas, Area *area) {
   int64_t depth = game->place.depth, ahead = MIN(game_length(game) - depth, area->height / 3);
-  int width = digits_of(depth + ahead);
+  int width = text_integer_width(depth + ahead);
   for (int64_t index = MAX(depth + ahead - area->height, 0); index < depth + ahead; index++) {
     g_autoptr(GString) text = g_string_new("");
     jump_format(jump_of(game_move_at(game, index)), text);
@@ -208,7 +203,7 @@ static void draw_large_counts(const Game *game, Scene *scene, Look look) {
   const Board *pegs = ((JumpState *)game->state)->position.pegs;
   Counts counts = counts_now(pegs, look.colouring);
   int size = colouring_size(look.colouring),
-      digits = MAX(2, digits_of(MAX(counts.of[0], MAX(counts.of[1], counts.of[2]))));
+      digits = MAX(2, text_integer_width(MAX(counts.of[0], MAX(counts.of[1], counts.of[2]))));
   Area *board = &scene->board;
   int scale = MAX(MIN((board->height - 3) / 9, board->width / 3 / (4 * digits + 5)), 1);
   if (scale >= LARGE_PARITY_FROM)

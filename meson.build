@@ -28,4 +28,4 @@ lastpeg = executable('lastpeg', 'src/cli/main.c', dependencies: front_ends, inst
 
 subdir('tests')
 
-install_man('man/lastpeg.6', 'man/lastpeg.5', 'man/lastpeg-internals.7')
+install_man('man/lastpeg.6', 'man/lastpeg-files.5', 'man/lastpeg-internals.7')

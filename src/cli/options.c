@@ -104,7 +104,7 @@ void options_write_help(GString *out) {
            "  --list starts|lessons|subcommands\n"
            "  --help, --version\n\n"
            "Exit status: 0 done, 1 the answer is no, 2 an error, 3 no verdict in time.\n"
-           "See lastpeg(6) and lastpeg(5).\n");
+           "See lastpeg(6) and lastpeg-files(5).\n");
 }
 
 bool options_write_list(const char *what, GString *out, GError **error) {

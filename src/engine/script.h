@@ -1,4 +1,4 @@
-/* A lesson as it is written: see "Lessons" in lastpeg(5). */
+/* A lesson as it is written: see "Lessons" in lastpeg-files(5). */
 #pragma once
 
 #include "base/reader.h"

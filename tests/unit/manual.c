@@ -75,7 +75,7 @@ static int run_display(const char *before, GStrv *cursor) {
 }
 
 TEST(the_examples_run) {
-  static const char *const pages[] = {"man/lastpeg.6", "man/lastpeg.5"};
+  static const char *const pages[] = {"man/lastpeg.6", "man/lastpeg-files.5"};
   for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
     g_autofree char *text = page_text(pages[i]);
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);

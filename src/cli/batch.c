@@ -106,8 +106,7 @@ int run_solve(const Options *options, GError **error) {
     return EXIT_ERROR;
 
   Progress *progress = progress_begin("solving");
-  double left = seconds - (double)(g_get_monotonic_time() - begun) / G_USEC_PER_SEC;
-  g_auto(Solution) solution = solve(position, (SolveOptions){.seconds = MAX(left, seconds / 10)});
+  g_auto(Solution) solution = solve(position, (SolveOptions){.seconds = seconds, .begun = begun});
   g_clear_pointer(&progress, progress_end);
   g_autoptr(GString) out = g_string_new("");
   int64_t pegs_left = board_count(position->pegs) - line_length(solution.line);

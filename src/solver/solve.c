@@ -193,9 +193,10 @@ static void confirm_win(const Position *position, Solution *solution) {
 
 Solution solve(const Position *position, SolveOptions options) {
   /* The last twentieth is for freeing tables and checking the line. */
-  gint64 begun = g_get_monotonic_time();
-  Budget budget = {.deadline = begun + (gint64)(options.seconds * 0.95 * G_USEC_PER_SEC),
-                   .cancel = options.cancel};
+  gint64 now = g_get_monotonic_time(), allowed = (gint64)(options.seconds * 0.95 * G_USEC_PER_SEC);
+  gint64 spent = options.begun ? now - options.begun : 0;
+  /* However slow the file was to read, the search gets a tenth of the time. */
+  Budget budget = {.deadline = now + MAX(allowed - spent, allowed / 10), .cancel = options.cancel};
   Search search = {position, NULL, &budget, {.line = line_new()}};
   Solution *found = &search.found;
   if (position_is_won(position))

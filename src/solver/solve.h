@@ -17,6 +17,7 @@ typedef struct {
   double seconds;
   const atomic_bool *cancel; /* may be NULL; set it from any thread to end the search */
   bool verdict_only;         /* spend no time on a long line for a lost position */
+  gint64 begun;              /* when the seconds began to run, if that was before this call */
 } SolveOptions;
 
 typedef struct {

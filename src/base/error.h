@@ -1,4 +1,4 @@
-/* The two ways in which anything here says no. Messages are one line, in lower case. */
+/* The ways in which anything here says no. Messages are one line, in lower case. */
 #pragma once
 
 #include <glib.h>
@@ -9,7 +9,9 @@ GQuark lastpeg_error_quark(void);
 
 typedef enum {
   ERROR_REFUSED = 1, /* understood, but against the rules */
-  ERROR_INVALID = 2, /* not understood, past a limit, or failed in the system */
+  ERROR_INVALID = 2, /* not understood, or past a limit */
+  /* The input may be faultless: the system failed, or the format is a later one. */
+  ERROR_UNAVAILABLE,
 } ErrorCode;
 
 void error_set(GError **error, ErrorCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -24,6 +24,7 @@ void game_free(Game *game) {
   g_free(game->name);
   g_free(game->title);
   g_free(game->path);
+  g_free(game->reading);
   tree_unref(game->tree);
   g_array_unref(game->bookmarks);
   g_free(game);

@@ -13,10 +13,11 @@ typedef struct {
 struct Game {
   const GameKind *kind;
   void *state;
-  char *start; /* a GRefString: the lines of a game file that set it up */
-  char *name;  /* for the header: "4×4 block" */
-  char *title; /* or NULL */
-  char *path;  /* the game file that it came from or was last saved to, or NULL */
+  char *start;   /* a GRefString: the lines of a game file that set it up */
+  char *name;    /* for the header: "4×4 block" */
+  char *title;   /* or NULL */
+  char *path;    /* the game file that it came from or was last saved to, or NULL */
+  char *reading; /* how its diagram was read, as in "4 pegs on the infinite board"; or NULL */
   Tree *tree;
   Place place; /* the branch is the current line */
   GArray *bookmarks;

@@ -32,10 +32,12 @@ static bool read_version(Header *header, const char *text, GError **error) {
   int64_t version;
   if (!scan_integer(&text, &version) || !at_end(text) || version < 1)
     return fail(error, "expected \"lastpeg %d\"", FORMAT_VERSION);
-  return version <= FORMAT_VERSION ||
-         fail(error,
-              "this file is in format %" PRId64 ", from a later lastpeg; this one reads format %d",
-              version, FORMAT_VERSION);
+  if (version <= FORMAT_VERSION)
+    return true;
+  error_set(error, ERROR_UNAVAILABLE,
+            "this file is in format %" PRId64 ", from a later lastpeg; this one reads format %d",
+            version, FORMAT_VERSION);
+  return false;
 }
 
 static bool read_title(Header *header, const char *text, GError **error) {

@@ -22,6 +22,7 @@ GOptionGroup *export_option_group(ExportOptions *options) {
       {"worksheet", 0, 0, G_OPTION_ARG_NONE, &options->worksheet, NULL, NULL},
       {"key", 0, 0, G_OPTION_ARG_NONE, &options->key, NULL, NULL},
       {"no-colours", 0, 0, G_OPTION_ARG_NONE, &options->no_colours, NULL, NULL},
+      {"no-colors", 0, 0, G_OPTION_ARG_NONE, &options->no_colours, NULL, NULL},
       {0}};
   GOptionGroup *group = g_option_group_new("export", "", "", NULL, NULL);
   g_option_group_add_entries(group, entries);

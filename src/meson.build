@@ -1,5 +1,6 @@
 # Everything that needs no terminal.
 core_sources = files(
+  'base/memory.c', 'base/thread.c',
   'base/data.c', 'base/error.c', 'base/output.c', 'base/progress.c', 'base/reader.c', 'base/scan.c',
   'base/text.c', 'base/wake.c',
   'pegs/board.c', 'pegs/construction.c', 'pegs/diagram.c', 'pegs/generate.c', 'pegs/life.c',

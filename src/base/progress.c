@@ -1,5 +1,7 @@
 #include "base/progress.h"
 
+#include "base/thread.h"
+
 #include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -7,7 +9,7 @@
 struct Progress {
   const char *activity;
   GAsyncQueue *ending;
-  GThread *thread;
+  pthread_t thread;
 };
 
 static atomic_int width;
@@ -26,18 +28,24 @@ static void *tick(void *data) {
   return NULL;
 }
 
+static void free_progress(Progress *progress) {
+  g_async_queue_unref(progress->ending);
+  g_free(progress);
+}
+
 Progress *progress_begin(const char *activity) {
   if (!isatty(STDERR_FILENO))
     return NULL;
   Progress *progress = g_new(Progress, 1);
   *progress = (Progress){.activity = activity, .ending = g_async_queue_new()};
-  progress->thread = g_thread_new("progress", tick, progress);
-  return progress;
+  if (thread_try_start(&progress->thread, tick, progress))
+    return progress;
+  free_progress(progress);
+  return NULL;
 }
 
 void progress_end(Progress *progress) {
   g_async_queue_push(progress->ending, progress);
-  g_thread_join(progress->thread);
-  g_async_queue_unref(progress->ending);
-  g_free(progress);
+  pthread_join(progress->thread, NULL);
+  free_progress(progress);
 }

@@ -6,7 +6,7 @@
 
 typedef struct Progress Progress;
 
-/* NULL when standard error is not a terminal. */
+/* NULL when standard error is not a terminal, or no thread can be started. */
 Progress *progress_begin(const char *activity);
 /* Wipes the line, if it is showing, so that something else can be printed. */
 void progress_make_way(void);

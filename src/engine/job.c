@@ -1,5 +1,6 @@
 #include "engine/job.h"
 
+#include "base/thread.h"
 #include "base/wake.h"
 
 #include <sys/resource.h>
@@ -7,27 +8,36 @@
 struct Job {
   const JobKind *kind;
   void *data;
-  GThread *thread;
+  pthread_t thread;
+  bool has_thread; /* that has not been joined */
   gint64 begun;
   atomic_bool cancelled, done;
 };
 
-static void *run(void *data) {
-  Job *job = data;
+static void work(Job *job) {
+  job->kind->work(job->data, &job->cancelled);
+  job->done = true;
+  wake_up();
+}
+
+static void *work_in_background(void *job) {
 #ifdef __linux__
   /* Here priority belongs to the thread and those it starts, so keys go ahead of the search. */
   setpriority(PRIO_PROCESS, 0, 10);
 #endif
-  job->kind->work(job->data, &job->cancelled);
-  job->done = true;
-  wake_up();
+  work(job);
   return NULL;
+}
+
+static void join(Job *job) {
+  if (job->has_thread)
+    pthread_join(job->thread, NULL);
+  job->has_thread = false;
 }
 
 static void reap(void *data) {
   Job *job = data;
-  if (job->thread)
-    g_thread_join(job->thread);
+  join(job);
   job->kind->free(job->data);
   g_free(job);
 }
@@ -36,7 +46,10 @@ void jobs_start(Jobs *jobs, const JobKind *kind, void *data) {
   jobs_cancel(jobs);
   Job *job = jobs->running = g_new(Job, 1);
   *job = (Job){.kind = kind, .data = data, .begun = g_get_monotonic_time()};
-  job->thread = g_thread_new("job", run, job);
+  job->has_thread = thread_try_start(&job->thread, work_in_background, job);
+  /* Keys then wait for the work, which ends by itself within seconds. */
+  if (!job->has_thread)
+    work(job);
 }
 
 void jobs_cancel(Jobs *jobs) {
@@ -57,7 +70,7 @@ bool jobs_collect(Jobs *jobs, Session *session, bool wait, GError **error) {
   if (!jobs->running || !(wait || jobs->running->done))
     return true;
   Job *job = g_steal_pointer(&jobs->running);
-  g_thread_join(g_steal_pointer(&job->thread));
+  join(job);
   bool finished = job->kind->finish(session, job->data, error);
   reap(job);
   return finished;

@@ -21,7 +21,8 @@ typedef struct {
   GSList *cancelled; /* their threads may not have noticed yet */
 } Jobs;
 
-/* Cancels the job that is running, if any. Takes `data`. */
+/* Cancels the job that is running, if any. Takes `data`. If no thread can be started, the work is
+ * done before this returns. */
 void jobs_start(Jobs *jobs, const JobKind *kind, void *data);
 /* Returns at once. */
 void jobs_cancel(Jobs *jobs);

@@ -1,5 +1,6 @@
 #include "solver/beam.h"
 
+#include "base/memory.h"
 #include "solver/vector.h"
 
 #include <math.h>
@@ -314,15 +315,20 @@ static int find_winner(const Beam *beam) {
   return -1;
 }
 
-bool beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GArray *hops) {
+BeamOutcome beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GArray *hops) {
   size_t width = style->width, size = state_size(arena);
   int most_jumps = arena->pegs - 1;
   uint32_t seen_slots = 1U << g_bit_storage(MAX(width * SEEN_PER_STATE, 512) - 1);
   g_autofree Cell *cells = g_new0(Cell, arena->cells);
-  g_autofree uint8_t *open = g_malloc0(size), *states = g_malloc(2 * width * size);
-  g_autofree Child *children = g_new0(Child, 2 * width);
-  g_autofree uint32_t *seen = g_new0(uint32_t, seen_slots);
-  g_autofree Link *trail = g_new(Link, width * most_jumps);
+  g_autofree uint8_t *open = g_malloc0(size), *states = memory_try(2 * width * size);
+  g_autofree Child *children = memory_try_zeroed(2 * width * sizeof *children);
+  g_autofree uint32_t *seen = memory_try_zeroed(seen_slots * sizeof *seen);
+  g_autofree Link *trail = memory_try(width * MAX(most_jumps, 1) * sizeof *trail);
+  if (!states || !children || !seen || !trail) {
+    budget->short_of_memory = true;
+    g_array_set_size(hops, 0);
+    return BEAM_NO_MEMORY;
+  }
   Beam beam = {.arena = arena,
                .style = *style,
                .cells = cells,
@@ -345,5 +351,5 @@ bool beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GAr
   g_array_set_size(hops, jumps);
   for (uint32_t index = MAX(winner, 0); jumps-- > 0; index = trail[jumps * width + index].parent)
     g_array_index(hops, Hop, jumps) = trail[jumps * width + index].hop;
-  return winner >= 0;
+  return winner >= 0 ? BEAM_WON : BEAM_NO_WIN;
 }

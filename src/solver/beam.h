@@ -19,5 +19,11 @@ typedef struct {
 /* The widest beam that stays within the memory set aside for one. */
 int beam_max_width(const Arena *arena);
 
-/* Replaces `hops` with the line found. True if it wins; otherwise it is the longest seen. */
-bool beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GArray *hops);
+typedef enum {
+  BEAM_WON,
+  BEAM_NO_WIN,    /* the line is the longest seen */
+  BEAM_NO_MEMORY, /* for a beam so wide; nothing was searched */
+} BeamOutcome;
+
+/* Replaces `hops` with the line found. */
+BeamOutcome beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GArray *hops);

@@ -2,6 +2,7 @@
  * Such an orbit stands for all its members, and carries the sum of their sequences. */
 #include "solver/count.h"
 
+#include "base/memory.h"
 #include "solver/arena.h"
 #include "solver/table.h"
 
@@ -24,6 +25,17 @@ typedef struct {
   size_t memory, memory_limit;
   bool overflowed;
 } Census;
+
+/* The keys of the positions at one depth, end to end. */
+typedef struct {
+  size_t count;
+  uint64_t words[];
+} Keys;
+
+static bool out_of_memory(GError **error) {
+  error_set(error, ERROR_UNAVAILABLE, "the system has no more memory for counting");
+  return false;
+}
 
 static Square transformed(Square square, Rect bounds, int symmetry) {
   int32_t x = square.x - bounds.left, y = square.y - bounds.bottom;
@@ -63,7 +75,7 @@ static bool has(const uint64_t *key, int square) {
   return key[square / 64] >> square % 64 & 1;
 }
 
-/* Returns the start as a key. */
+/* Returns the start as a key. Leaves `children` NULL if there is no memory for them. */
 static uint64_t *prepare(Census *census, const Arena *arena, const Position *position) {
   g_autofree int *number = g_new0(int, arena->cells);
   for (int cell = 0; cell < arena->cells; cell++)
@@ -76,7 +88,7 @@ static uint64_t *prepare(Census *census, const Arena *arena, const Position *pos
   census->leaps = g_array_new(false, false, sizeof(Leap));
   census->first_leap = g_new0(guint, census->squares + 1);
   census->images = g_new(uint64_t, SYMMETRIES * census->words);
-  census->children = g_new(uint64_t, (size_t)(4 * arena->pegs + 1) * census->words);
+  census->children = memory_try(sizeof(uint64_t) * (4 * arena->pegs + 1) * census->words);
   uint64_t *start = g_new0(uint64_t, census->words + 1);
   for (int cell = 0; cell < arena->cells; cell++) {
     for (int way = 0; arena->open[cell] && way < 4; way++) {
@@ -158,9 +170,11 @@ static bool make_room(Census *census, Table *table, GError **error) {
   if (!table_is_crowded(table))
     return true;
   size_t before = table_bytes(table);
-  if (census->memory + 2 * before > census->memory_limit || !table_resize(table, 2 * table->slots))
+  if (census->memory + 2 * before > census->memory_limit)
     return fail(error, "the next depth needs more than the limit of %zu MiB of memory",
                 census->memory_limit >> 20);
+  if (!table_resize(table, 2 * table->slots))
+    return out_of_memory(error);
   census->memory += before;
   return true;
 }
@@ -188,8 +202,8 @@ static bool is_win(const Census *census, const uint64_t *key, int64_t pegs) {
          (census->finish < 0 || (census->finish < census->squares && has(key, census->finish)));
 }
 
-/* Adds up a layer, and lists its keys end to end in `keys`. */
-static CountRow survey_layer(Census *census, const Table *layer, int64_t pegs, GArray *keys,
+/* Adds up a layer, and lists its keys in `keys`, which has room for them. */
+static CountRow survey_layer(Census *census, const Table *layer, int64_t pegs, Keys *keys,
                              Tally *wins) {
   CountRow row = {0};
   for (size_t slot = 0; slot < layer->slots; slot++) {
@@ -199,8 +213,7 @@ static CountRow survey_layer(Census *census, const Table *layer, int64_t pegs, G
     row.positions += (Tally)reflect(census, entry);
     add_to(census, &row.sequences, sequences_of(census, entry));
     add_to(census, wins, is_win(census, entry, pegs) ? sequences_of(census, entry) : 0);
-
-    g_array_append_vals(keys, entry, census->words);
+    memcpy(keys->words + keys->count++ * census->words, entry, census->words * sizeof *entry);
   }
   return row;
 }
@@ -211,11 +224,11 @@ static bool count_winnable(Census *census, const GPtrArray *layers, int64_t pegs
   g_auto(Table) later;
   table_init(&later, census->words, 0);
   for (guint depth = layers->len; depth-- > 0;) {
-    const GArray *keys = layers->pdata[depth];
+    const Keys *keys = layers->pdata[depth];
     g_auto(Table) here;
     table_init(&here, census->words, 0);
-    for (guint i = 0; i < keys->len; i += census->words) {
-      const uint64_t *key = &g_array_index(keys, uint64_t, i);
+    for (size_t i = 0; i < keys->count; i++) {
+      const uint64_t *key = keys->words + i * census->words;
       int orbit = reflect(census, key), children = list_children(census, key, &later);
       bool wins = is_win(census, key, pegs - depth);
       for (int child = 0; !wins && child < children; child++)
@@ -260,16 +273,21 @@ bool count_positions(const Position *position, int64_t most_depth, size_t memory
                 MOST_PEGS, ARENA_MAX_CELLS);
   g_auto(Census) census = {.memory_limit = memory_limit};
   g_autofree uint64_t *start = prepare(&census, arena, position);
-  g_autoptr(GPtrArray) layers = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  if (!census.children)
+    return out_of_memory(error);
+  g_autoptr(GPtrArray) layers = g_ptr_array_new_with_free_func(g_free);
   g_auto(Table) layer;
   table_init(&layer, census.words, SEQUENCE_WORDS);
   memcpy(table_add(&layer, start) + census.words, &(Tally){1}, sizeof(Tally));
   *totals = (CountTotals){0};
   for (int64_t depth = 0; layer.used; depth++) {
-    GArray *keys =
-        g_array_sized_new(false, false, sizeof(uint64_t), (guint)(layer.used * census.words));
+    size_t key_bytes = layer.used * census.words * sizeof(uint64_t);
+    Keys *keys = memory_try(sizeof *keys + key_bytes);
+    if (!keys)
+      return out_of_memory(error);
+    keys->count = 0;
     g_ptr_array_add(layers, keys);
-    census.memory += layer.used * census.words * sizeof(uint64_t);
+    census.memory += key_bytes;
     CountRow row = survey_layer(&census, &layer, arena->pegs - depth, keys, &totals->wins);
     if (census.overflowed)
       return fail(error, "the number of sequences at depth %" PRId64 " is over the limit of 2^128",

@@ -18,7 +18,7 @@ typedef struct {
 } CountTotals;
 
 /* Calls `report` for each depth from 0 to `most_depth` or the last that has a position. Fails past
- * `memory_limit` bytes, or if a count would not fit in 128 bits. */
+ * `memory_limit` bytes or what the system allows, or if a count would not fit in 128 bits. */
 bool count_positions(const Position *position, int64_t most_depth, size_t memory_limit,
                      void (*report)(CountRow row, void *data), void *data, CountTotals *totals,
                      GError **error);

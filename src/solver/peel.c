@@ -1,5 +1,6 @@
 #include "solver/peel.h"
 
+#include "base/memory.h"
 #include "pegs/construction.h"
 #include "pegs/survey.h"
 #include "solver/chunk.h"
@@ -175,6 +176,13 @@ static int cure_chunk(Peeler *peeler, Band band, int bottom, int top) {
   return bottom;
 }
 
+/* The line is a GArray, which doubles as it grows, and the other thread may be growing one too. */
+static void check_room_for_line(Peeler *peeler) {
+  enum { COPIES = 4 };
+  if (!memory_has_room(COPIES * sizeof(Leg) * peeler->result.line->len))
+    peeler->budget->out_of_memory = true;
+}
+
 static void remove_band(Peeler *peeler, Band band) {
   int margin = 2 + band.skin + peeler->attempt / 2 % 3;
   for (int top = band.length - 1, bottom; top >= 0 && !must_stop(peeler); top = bottom - 1) {
@@ -185,6 +193,7 @@ static void remove_band(Peeler *peeler, Band band) {
     bottom = top - rows + 1;
     if (rows < STRIP || !sweep_rows(peeler, band, bottom, top))
       bottom = cure_chunk(peeler, band, chunk_bottom(peeler, band, top, margin), top);
+    check_room_for_line(peeler);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "solver/prover.h"
 
+#include "base/memory.h"
 #include "solver/table.h"
 #include "solver/tariff.h"
 #include "solver/vector.h"
@@ -161,8 +162,10 @@ static int list_next_hops(const Prover *prover, Hop played, const Hop *untried, 
 
 static void remember_loss(Prover *prover) {
   Table *lost = &prover->lost;
-  if (table_is_crowded(lost) &&
-      (4 * table_bytes(lost) > TABLE_MEMORY || !table_resize(lost, 4 * lost->slots)))
+  if (table_is_crowded(lost) && 4 * table_bytes(lost) <= TABLE_MEMORY &&
+      !table_resize(lost, 4 * lost->slots))
+    prover->budget->short_of_memory = true;
+  if (table_is_crowded(lost))
     table_forget(lost);
   table_add(lost, prover->key);
 }
@@ -212,7 +215,8 @@ static void drop_tolls(Prover *prover, int keep) {
   }
 }
 
-/* Prices the position in hand, and makes that the toll after the first `inherited`. */
+/* Prices the position in hand, and makes that the toll after the first `inherited`. NULL, with
+ * the tolls as they were, if there is no memory for it. */
 static const Tariff *raise_toll(Prover *prover, int inherited, int attempt) {
   const Arena *arena = prover->arena;
   int marks = MIN(FIRST_MARKS + attempt, TARIFF_MAX_MARKS);
@@ -221,6 +225,8 @@ static const Tariff *raise_toll(Prover *prover, int inherited, int attempt) {
   const Tariff *earlier = prover->toll_count ? prover->tolls[prover->toll_count - 1].tariff : NULL;
   Tariff *tariff =
       tariff_new(arena, prover->peg, marks, FIRST_ROUNDS + 3 * attempt, earlier, prover->budget);
+  if (!tariff)
+    return NULL;
   drop_tolls(prover, inherited);
   Toll toll = {tariff, g_new0(uint16_t, arena->cells)};
   for (int mark = 0; mark < tariff->marks; mark++)
@@ -244,11 +250,12 @@ static Outcome search(Prover *prover, Hop *hops, int count, int64_t limit) {
        attempt++) {
     if (attempt) {
       const Tariff *tariff = raise_toll(prover, inherited, attempt - 1);
-      if (tariff->slack < 0) {
+      if (tariff && tariff->slack < 0) {
         outcome = LOST;
         break;
       }
-      patience = MAX(2 * patience, SEARCH_PER_PRICING * tariff->work / CELLS_PER_POSITION);
+      int64_t pricing_work = tariff ? tariff->work : 0;
+      patience = MAX(2 * patience, SEARCH_PER_PRICING * pricing_work / CELLS_PER_POSITION);
     }
     int64_t until =
         prover->options.cuts & CUT_TARIFF ? MIN(limit, prover->effort + patience) : limit;
@@ -302,14 +309,18 @@ Proof prove(const Arena *arena, ProverOptions options, Budget *budget, GArray *h
     options.patience = MAX(FIRST_PATIENCE, (int64_t)pegs * pegs / 4);
   int lanes = (squares + LANES) & -LANES, key_words = (squares + 63) / 64;
   g_autofree uint8_t *peg = g_memdup2(arena->peg, arena->cells), *empty = g_malloc(arena->cells);
-  g_autofree uint16_t *number = g_new(uint16_t, arena->cells), *cell_of = g_new(uint16_t, squares),
-                      *kernel = g_new0(uint16_t, squares * lanes),
-                      *weight = g_new0(uint16_t, (pegs + 1) * lanes);
+  g_autofree uint16_t *number = g_new(uint16_t, arena->cells), *cell_of = g_new(uint16_t, squares);
+  g_autofree uint16_t *kernel = memory_try_zeroed(sizeof *kernel * squares * lanes);
+  g_autofree uint16_t *weight = memory_try_zeroed(sizeof *weight * (pegs + 1) * lanes);
   g_autofree uint64_t *key = g_new0(uint64_t, key_words);
   g_autofree Toll *tolls = g_new(Toll, pegs);
-  g_autofree Receipt *receipts = g_new(Receipt, (pegs + 1) * pegs);
+  g_autofree Receipt *receipts = memory_try(sizeof *receipts * (pegs + 1) * pegs);
   /* The lists of all depths lie end to end, and a position has at most four jumps a peg. */
-  g_autofree Hop *lists = g_new(Hop, 2 * (pegs + 1) * (pegs + 1));
+  g_autofree Hop *lists = memory_try(sizeof *lists * 2 * (pegs + 1) * (pegs + 1));
+  if (!kernel || !weight || !receipts || !lists) {
+    budget->short_of_memory = true;
+    return PROOF_NONE;
+  }
   g_array_set_size(hops, pegs - 1);
   Prover prover = {.arena = arena,
                    .options = options,
@@ -332,5 +343,7 @@ Proof prove(const Arena *arena, ProverOptions options, Budget *budget, GArray *h
   weigh_squares(&prover);
   Outcome outcome = search(&prover, lists, list_all_hops(&prover, lists), INT64_MAX);
   table_clear(&prover.lost);
-  return outcome == WON ? PROOF_WIN : outcome == LOST ? PROOF_LOSS : PROOF_NONE;
+  if (outcome == STOPPED)
+    return PROOF_NONE;
+  return outcome == WON ? PROOF_WIN : PROOF_LOSS;
 }

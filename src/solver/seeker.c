@@ -13,6 +13,7 @@ struct Seeker {
   const Arena *arena;
   bool hopeful, won;
   double width;
+  int widest; /* that there is thought to be memory for */
   GRand *random;
   float *blame; /* by cell: how often earlier beams left a peg there */
   Tariff *tariff;
@@ -25,6 +26,7 @@ Seeker *seeker_new(const Arena *arena, bool hopeful, uint32_t seed) {
   *seeker = (Seeker){.arena = arena,
                      .hopeful = hopeful,
                      .width = FIRST_WIDTH,
+                     .widest = beam_max_width(arena),
                      .random = g_rand_new_with_seed(seed),
                      .blame = g_new0(float, arena->cells),
                      .best = g_array_new(false, false, sizeof(Hop))};
@@ -68,9 +70,11 @@ static void renew_tariff(Seeker *seeker, Budget *budget) {
     marks++;
   if (marks < 2)
     return;
-  Tariff *earlier = seeker->tariff;
-  seeker->tariff = tariff_new(arena, arena->peg, marks, PRICING_ROUNDS, earlier, budget);
-  tariff_free(earlier);
+  Tariff *renewed = tariff_new(arena, arena->peg, marks, PRICING_ROUNDS, seeker->tariff, budget);
+  if (renewed) {
+    tariff_free(seeker->tariff);
+    seeker->tariff = renewed;
+  }
   seeker->work = 0;
 }
 
@@ -84,7 +88,7 @@ bool seeker_run(Seeker *seeker, int width, Budget *budget) {
       renew_tariff(seeker, budget);
     if (seeker_has_proof_of_loss(seeker))
       break;
-    BeamStyle style = {.width = MIN((int)seeker->width, beam_max_width(arena)),
+    BeamStyle style = {.width = MIN((int)seeker->width, seeker->widest),
                        .edge = 1,
                        .lonely = around(seeker, LONELY, 1.5),
                        .spread = around(seeker, SPREAD, 2.3),
@@ -92,7 +96,14 @@ bool seeker_run(Seeker *seeker, int width, Budget *budget) {
                        .cost = seeker->blame,
                        .tariff = seeker->tariff,
                        .seed = g_rand_int(seeker->random)};
-    seeker->won = beam_search(arena, &style, budget, hops);
+    BeamOutcome outcome = beam_search(arena, &style, budget, hops);
+    if (outcome == BEAM_NO_MEMORY) {
+      if (style.width <= FIRST_WIDTH)
+        break;
+      seeker->widest = style.width / 2;
+      continue;
+    }
+    seeker->won = outcome == BEAM_WON;
     if (seeker->won || hops->len > seeker->best->len)
       g_array_append_vals(g_array_set_size(seeker->best, 0), hops->data, hops->len);
     if (!seeker->won)

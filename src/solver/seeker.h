@@ -13,7 +13,8 @@ void seeker_free(Seeker *seeker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Seeker, seeker_free)
 
 /* Goes on until it wins, the budget is spent, the next beam would be wider than `width`, or it sees
- * that there is no hope. */
+ * that there is no hope. Short of memory it narrows its beams, and stops if even the narrowest is
+ * refused. */
 bool seeker_run(Seeker *seeker, int width, Budget *budget);
 /* Whether it has priced the position and found it lost; see tariff.h. */
 bool seeker_has_proof_of_loss(const Seeker *seeker);

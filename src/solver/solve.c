@@ -1,5 +1,8 @@
 #include "solver/solve.h"
 
+#include "base/memory.h"
+#include "base/text.h"
+#include "base/thread.h"
 #include "pegs/construction.h"
 #include "pegs/survey.h"
 #include "solver/peel.h"
@@ -48,6 +51,23 @@ static bool offer_loss(Search *search, char *reason) {
 
 static bool is_open(const Search *search) {
   return search->found.verdict == VERDICT_UNKNOWN && !budget_spent(search->budget);
+}
+
+/* Boards cannot be copied in part, so without room for the copies the search is over. */
+static bool has_room_for_copies(Search *search, int copies) {
+  enum { BYTES_PER_TILE = 320 /* with its index, in a board that has just doubled */ };
+  if (!memory_is_limited())
+    return true;
+  const Board *boards[] = {search->position->pegs, search->position->squares};
+  size_t tiles = 0;
+  Tile tile;
+  for (size_t i = 0; i < G_N_ELEMENTS(boards) && boards[i]; i++)
+    for (BoardScan scan = board_scan(boards[i], RECT_ALL); board_scan_next(&scan, &tile);)
+      tiles++;
+  if (memory_has_room(copies * tiles * BYTES_PER_TILE))
+    return true;
+  search->budget->out_of_memory = true;
+  return false;
 }
 
 static void try_construction(Search *search) {
@@ -133,14 +153,21 @@ static void search_side_by_side(Search *search) {
 
   Search other = *search;
   other.found = (Solution){.line = line_new()};
-  GThread *thread = g_thread_new("prover", second_thread, &other);
+  pthread_t thread;
+  if (!thread_try_start(&thread, second_thread, &other)) {
+    /* Of the two halves of the work, this is the one that can reach either verdict. */
+    second_thread(search);
+    search->budget->settled = false;
+    solution_clear(&other.found);
+    return;
+  }
   if (seeker)
     run_seeker(search, seeker, G_MAXINT);
   for (int attempt = 2; !seeker && is_open(search); attempt += 2)
     run_peel(search, attempt, attempt == 2);
   if (search->found.verdict != VERDICT_UNKNOWN)
     search->budget->settled = true;
-  g_thread_join(thread);
+  pthread_join(thread, NULL);
   search->budget->settled = false;
   offer_line(search, other.found.line, other.found.verdict == VERDICT_WINNABLE);
   offer_loss(search, other.found.reason);
@@ -182,13 +209,22 @@ static void console(Search *search) {
 }
 
 /* The searches work on copies and patterns; only the rules themselves may call a line a win. */
-static void confirm_win(const Position *position, Solution *solution) {
-  g_auto(Position) replay = position_copy(position);
-  if (line_play(solution->line, &replay, NULL) && position_is_won(&replay))
-    return;
+static bool confirm_win(Search *search) {
+  if (!has_room_for_copies(search, 1))
+    return false;
+  g_auto(Position) replay = position_copy(search->position);
+  if (line_play(search->found.line, &replay, NULL) && position_is_won(&replay))
+    return true;
   g_critical("a search returned a line that does not win");
-  solution->verdict = VERDICT_UNKNOWN;
-  g_array_set_size(solution->line, 0);
+  return false;
+}
+
+static char *reason_unknown(const Budget *budget, double seconds) {
+  bool stopped_early = budget->short_of_memory && g_get_monotonic_time() < budget->deadline;
+  if (budget->out_of_memory || stopped_early)
+    return g_strdup("memory ran out before a win or a proof of loss was found");
+  return g_strdup_printf("no win and no proof of loss was found in %g s%s", seconds,
+                         budget->short_of_memory ? ", with memory running short" : "");
 }
 
 Solution solve(const Position *position, SolveOptions options) {
@@ -203,7 +239,8 @@ Solution solve(const Position *position, SolveOptions options) {
     found->verdict = VERDICT_WINNABLE;
   else if (!offer_loss(&search, reason_at_a_glance(position)))
     try_construction(&search);
-  if (found->verdict == VERDICT_UNKNOWN && !offer_loss(&search, reason_far_apart(position))) {
+  if (found->verdict == VERDICT_UNKNOWN && !offer_loss(&search, reason_far_apart(position)) &&
+      has_room_for_copies(&search, 2)) {
     g_autoptr(Arena) arena = arena_new(position);
     search.arena = arena;
     search.is_large = needs_peeling(position, arena);
@@ -211,17 +248,18 @@ Solution solve(const Position *position, SolveOptions options) {
     search.arena = NULL;
   }
   if (found->verdict == VERDICT_LOST && !options.verdict_only &&
-      line_length(found->line) < board_count(position->pegs) - 2)
+      line_length(found->line) < board_count(position->pegs) - 2 && has_room_for_copies(&search, 2))
     console(&search);
+  if (found->verdict == VERDICT_WINNABLE && !confirm_win(&search)) {
+    found->verdict = VERDICT_UNKNOWN;
+    g_array_unref(found->line);
+    found->line = line_new();
+  }
   if (found->verdict == VERDICT_WINNABLE)
-    confirm_win(position, found);
-  if (found->verdict == VERDICT_WINNABLE)
-    found->reason =
-        g_strdup_printf("a line of %" PRId64 " jump%s leaves one peg", line_length(found->line),
-                        line_length(found->line) == 1 ? "" : "s");
+    found->reason = g_strdup_printf("a line of %" PRId64 " jump%s leaves one peg",
+                                    line_length(found->line), plural(line_length(found->line)));
   else if (found->verdict == VERDICT_UNKNOWN)
-    found->reason =
-        g_strdup_printf("no win and no proof of loss was found in %g s", options.seconds);
+    found->reason = reason_unknown(&budget, options.seconds);
   return *found;
 }
 

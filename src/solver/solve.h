@@ -26,7 +26,8 @@ typedef struct {
   Line *line; /* wins, or else leaves the fewest pegs found */
 } Solution;
 
-/* Uses two threads and under 1 GiB. Running out of time or memory gives VERDICT_UNKNOWN. */
+/* Uses two threads and under 1 GiB. With less memory, or only one thread, it searches less well.
+ * Running out of time or memory gives VERDICT_UNKNOWN, and the reason says which. */
 Solution solve(const Position *position, SolveOptions options);
 void solution_clear(Solution *solution);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solution, solution_clear)

@@ -50,7 +50,7 @@ bool table_resize(Table *table, size_t slots) {
   Table larger = *table;
   larger.slots = slots;
   larger.used = 0;
-  if (!(larger.entries = g_try_malloc0(table_bytes(&larger))))
+  if (!(larger.entries = memory_try_zeroed(table_bytes(&larger))))
     return false;
   prefer_large_pages(larger.entries, table_bytes(&larger));
   for (size_t slot = 0; slot < table->slots; slot++) {

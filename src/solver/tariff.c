@@ -1,5 +1,6 @@
 #include "solver/tariff.h"
 
+#include "base/memory.h"
 #include "solver/vector.h"
 
 #include <math.h>
@@ -178,7 +179,12 @@ Tariff *tariff_new(const Arena *arena, const uint8_t *pegs, int marks, int round
   g_autofree uint8_t *unmarked = g_memdup2(pegs, cells);
   choose_marks(tariff, arena, unmarked, marks);
   tariff->cells = cells;
-  tariff->cost = g_new(int32_t, (size_t)cells << tariff->marks);
+  tariff->cost = memory_try(((size_t)cells << tariff->marks) * sizeof *tariff->cost);
+  if (!tariff->cost) {
+    budget->short_of_memory = true;
+    tariff_free(tariff);
+    return NULL;
+  }
   for (int i = 0; i < cells << tariff->marks; i++)
     tariff->cost[i] = PRICELESS;
 

@@ -25,7 +25,8 @@ typedef struct {
 } Tariff;
 
 /* Marks up to `marks` of `pegs`, one flag a cell, and improves the prices for `rounds` rounds,
- * starting from those of `earlier` if that is not NULL. Needs at least two pegs. */
+ * starting from those of `earlier` if that is not NULL. Needs at least two pegs. NULL if there is
+ * no memory for it. */
 Tariff *tariff_new(const Arena *arena, const uint8_t *pegs, int marks, int rounds,
                    const Tariff *earlier, Budget *budget);
 void tariff_free(Tariff *tariff);

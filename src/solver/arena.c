@@ -72,9 +72,13 @@ static Rect open_reachable(Arena *arena, const Position *position, Rect area) {
       if (!arena->open[cell + step] || arena->open[landing] || weights[landing] < 1 - SLACK)
         continue;
       Square square = arena_square(arena, landing);
-      if (rect_contains(area, square) && position_has_square(position, square)) {
+      if (!rect_contains(area, square))
+        continue;
+      if (position_has_square(position, square)) {
         arena->open[landing] = true;
         queue[queued++] = landing;
+      } else if (!position->squares) {
+        arena->meets_coordinate_limit = true;
       }
     }
   }
@@ -95,6 +99,7 @@ Arena *arena_of_pegs(const Position *position, const GArray *pegs) {
 
   Arena *arena = arena_blank(open_reachable(wide, position, area));
   arena->pegs = (int)pegs->len;
+  arena->meets_coordinate_limit = wide->meets_coordinate_limit;
   for (int cell = 0; cell < wide->cells; cell++)
     if (wide->open[cell]) {
       int cropped = arena_cell(arena, arena_square(wide, cell));

@@ -24,10 +24,11 @@ typedef struct {
   int cells;
   int step[4]; /* right, left, up, down */
   int pegs;
-  uint8_t *peg;  /* one flag a cell, as are the next two */
-  uint8_t *open; /* a peg may stand here at some time */
-  uint8_t *goal; /* the last peg may stand here */
-  int finish;    /* the cell asked for, or -1 */
+  uint8_t *peg;                /* one flag a cell, as are the next two */
+  uint8_t *open;               /* a peg may stand here at some time */
+  uint8_t *goal;               /* the last peg may stand here */
+  int finish;                  /* the cell asked for, or -1 */
+  bool meets_coordinate_limit; /* which closed a square that a peg might otherwise reach */
 } Arena;
 
 /* An arena for `area` with every cell closed; NULL past ARENA_MAX_CELLS. */

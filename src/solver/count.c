@@ -271,6 +271,10 @@ bool count_positions(const Position *position, int64_t most_depth, size_t memory
   if (!arena)
     return fail(error, "counting needs from 1 to %d pegs, within a rectangle of about %d squares",
                 MOST_PEGS, ARENA_MAX_CELLS);
+  if (arena->meets_coordinate_limit)
+    return fail(error,
+                "the coordinate limit of %d would cut the counts short; move the pegs away from it",
+                COORDINATE_LIMIT);
   g_auto(Census) census = {.memory_limit = memory_limit};
   g_autofree uint64_t *start = prepare(&census, arena, position);
   if (!census.children)

@@ -219,6 +219,13 @@ static bool confirm_win(Search *search) {
   return false;
 }
 
+/* Only proofs that use the arena can rest on the limit. The others hold on the whole plane. */
+static void name_coordinate_limit(Solution *solution) {
+  g_autofree char *proof = solution->reason;
+  solution->reason = g_strdup_printf("with no peg allowed past the coordinate limit of %d, %s",
+                                     COORDINATE_LIMIT, proof);
+}
+
 static char *reason_unknown(const Budget *budget, double seconds) {
   bool stopped_early = budget->short_of_memory && g_get_monotonic_time() < budget->deadline;
   if (budget->out_of_memory || stopped_early)
@@ -246,6 +253,8 @@ Solution solve(const Position *position, SolveOptions options) {
     search.is_large = needs_peeling(position, arena);
     search_side_by_side(&search);
     search.arena = NULL;
+    if (found->verdict == VERDICT_LOST && arena && arena->meets_coordinate_limit)
+      name_coordinate_limit(found);
   }
   if (found->verdict == VERDICT_LOST && !options.verdict_only &&
       line_length(found->line) < board_count(position->pegs) - 2 && has_room_for_copies(&search, 2))

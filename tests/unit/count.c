@@ -40,3 +40,9 @@ TEST(never_overflows_silently) {
       "row=o$(printf 'o.%.0s' $(seq 70)); printf '%s\\n#\\n%s\\n' $row $row | lastpeg count -", 2,
       "over the limit of 2^128");
 }
+
+TEST(counts_cut_short_by_the_coordinate_limit_are_refused) {
+  assert_script("echo 'fill (999999999,0) (1000000000,1)' | lastpeg count -", 2,
+                "the coordinate limit of 1000000000");
+  assert_script("echo 'fill (999999989,0) (999999990,1)' | lastpeg count -", 0, "wins: 16");
+}

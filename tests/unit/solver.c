@@ -173,6 +173,24 @@ TEST(each_loss_has_its_reason_and_a_best_line) {
                  "colour counts", 0);
 }
 
+static void assert_limit_is_not_named(const char *text) {
+  g_autoptr(Game) game = read_game(text, NULL);
+  g_auto(Solution) solution = solve(position_in(game), UNHURRIED);
+  g_assert_cmpint(solution.verdict, ==, VERDICT_LOST);
+  assert_lacks(solution.reason, "limit");
+}
+
+TEST(a_loss_that_rests_on_the_coordinate_limit_names_it) {
+  assert_verdict("fill (-1,0)\nfill (0,-2) (0,0)", VERDICT_WINNABLE, "3 jumps", 1);
+  assert_verdict("fill (999999999,0)\nfill (1000000000,-2) (1000000000,0)", VERDICT_LOST,
+                 "past the coordinate limit of 1000000000", 2);
+  assert_verdict("fill (0,-999999999)\nfill (-2,-1000000000) (0,-1000000000)", VERDICT_LOST,
+                 "past the coordinate limit of 1000000000", 2);
+  assert_limit_is_not_named("fill (999999900,0) (999999903,0)");
+  assert_limit_is_not_named("fill (999999998,0) (1000000000,2)"); /* lost by its colours */
+  assert_limit_is_not_named("#oooo.");                            /* a board with its own edge */
+}
+
 TEST(the_classic_boards_are_won) {
   assert_verdict("start english\nfinish d4", VERDICT_WINNABLE, "31 jumps", 1);
   assert_verdict("start french", VERDICT_WINNABLE, "35 jumps", 1);

@@ -11,6 +11,7 @@
 enum {
   ARENA_MAX_CELLS = 1 << 16,
   ARENA_BORDER = 3, /* closed rows above and below, so neighbours of a jump need no bounds check */
+  ARENA_MARGIN = 8, /* pegs always fit if their rectangle does with this much on every side */
 };
 
 /* A jump from `from`, two steps in direction `way`. */

@@ -3,6 +3,7 @@
 #include "solver/count.h"
 
 #include "base/memory.h"
+#include "pegs/survey.h"
 #include "solver/arena.h"
 #include "solver/table.h"
 
@@ -263,14 +264,29 @@ static bool has_children(const Census *census, const Table *layer) {
   return false;
 }
 
+static bool check_size(const Board *pegs, GError **error) {
+  if (!board_count(pegs))
+    return fail(error, "there are no pegs to count with");
+  if (board_count(pegs) > COUNT_MAX_PEGS)
+    return fail(error, "%" PRId64 " pegs are over the limit of %d for counting", board_count(pegs),
+                COUNT_MAX_PEGS);
+  Rect bounds = board_bounds(pegs);
+  if (rect_area(rect_grow(bounds, ARENA_MARGIN)) > ARENA_MAX_CELLS)
+    return fail(
+        error,
+        "the pegs span %" PRId64 " by %" PRId64
+        " squares; with %d more on every side, that is over the limit of %d squares for counting",
+        rect_width(bounds), rect_height(bounds), ARENA_MARGIN, ARENA_MAX_CELLS);
+  return true;
+}
+
 bool count_positions(const Position *position, int64_t most_depth, size_t memory_limit,
                      void (*report)(CountRow row, void *data), void *data, CountTotals *totals,
                      GError **error) {
-  enum { SEQUENCE_WORDS = sizeof(Tally) / sizeof(uint64_t), MOST_PEGS = 20000 };
-  g_autoptr(Arena) arena = board_count(position->pegs) <= MOST_PEGS ? arena_new(position) : NULL;
-  if (!arena)
-    return fail(error, "counting needs from 1 to %d pegs, within a rectangle of about %d squares",
-                MOST_PEGS, ARENA_MAX_CELLS);
+  enum { SEQUENCE_WORDS = sizeof(Tally) / sizeof(uint64_t) };
+  if (!check_size(position->pegs, error))
+    return false;
+  g_autoptr(Arena) arena = arena_new(position);
   if (arena->meets_coordinate_limit)
     return fail(error,
                 "the coordinate limit of %d would cut the counts short; move the pegs away from it",

@@ -3,7 +3,10 @@
 
 #include "pegs/position.h"
 
-enum { COUNT_MEMORY_LIMIT = 900 << 20 /* bytes */ };
+enum {
+  COUNT_MEMORY_LIMIT = 900 << 20, /* bytes */
+  COUNT_MAX_PEGS = 20000,
+};
 
 __extension__ typedef unsigned __int128 Tally;
 

@@ -46,3 +46,12 @@ TEST(counts_cut_short_by_the_coordinate_limit_are_refused) {
                 "the coordinate limit of 1000000000");
   assert_script("echo 'fill (999999989,0) (999999990,1)' | lastpeg count -", 0, "wins: 16");
 }
+
+TEST(each_limit_on_size_is_exact_and_named) {
+  assert_script("lastpeg count 100x200 --depth 0", 0, "0 1 1\n");
+  assert_script("lastpeg count 177x113", 2, "20001 pegs are over the limit of 20000");
+  assert_script("printf 'fill (0,0)\\nfill (239,239)\\n' | lastpeg count -", 0, "0 1 1\n");
+  assert_script(
+      "printf 'fill (0,0)\\nfill (240,239)\\n' | lastpeg count -", 2,
+      "span 241 by 240 squares; with 8 more on every side, that is over the limit of 65536");
+}

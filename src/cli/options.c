@@ -32,17 +32,41 @@ static bool check_own_options(const Options *options, GError **error) {
          fail(error, "--color is auto, always or never");
 }
 
-/* GOption would take a point such as -3,4 for an option, so unknown options are left to this. */
+/* A point such as -3,4 is no option, and nor is a lone dash. */
+static bool looks_like_option(const char *word) {
+  return word[0] == '-' && word[1] && !g_ascii_isdigit(word[1]);
+}
+
+static bool reject_option(const char *word, GError **error) {
+  bool lacks_a_dash = word[1] != '-' && word[2];
+  return fail(error, "unknown option %.40s; %ssee lastpeg --help", word,
+              lacks_a_dash ? "options begin with two dashes; " : "");
+}
+
+/* The first word names the subcommand, or else begins the START of a game to play. */
+static void take_word(Options *options, const char *word, GString *start) {
+  if (!options->subcommand) {
+    options->subcommand = subcommand_named(word);
+    if (options->subcommand->name)
+      return;
+  }
+  g_string_append_printf(start, "%s%s", start->len ? " " : "", word);
+}
+
+/* Words with one dash are left to this, since GOption would take -3,4 for an option, and -help
+ * for -h followed by -elp. */
 static bool take_words(Options *options, GStrv words, GError **error) {
   g_autoptr(GString) start = g_string_new("");
   bool are_options = true;
   for (GStrv word = words; *word; word++) {
-    if (are_options && g_str_equal(*word, "--"))
+    if (!are_options || !looks_like_option(*word))
+      take_word(options, *word, start);
+    else if (g_str_equal(*word, "--"))
       are_options = false;
-    else if (are_options && (*word)[0] == '-' && (*word)[1] && !g_ascii_isdigit((*word)[1]))
-      return fail(error, "unknown option %.40s; see lastpeg --help", *word);
-    else if (options->subcommand || !(options->subcommand = subcommand_named(*word))->name)
-      g_string_append_printf(start, "%s%s", start->len ? " " : "", *word);
+    else if (g_str_equal(*word, "-h"))
+      options->help = true;
+    else
+      return reject_option(*word, error);
   }
   if (!options->subcommand)
     options->subcommand = subcommand_named(NULL);
@@ -52,11 +76,12 @@ static bool take_words(Options *options, GStrv words, GError **error) {
 
 bool options_parse(Options *options, char **arguments, GError **error) {
   const GOptionEntry entries[] = {
-      {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help, NULL, NULL},
+      {"help", 0, 0, G_OPTION_ARG_NONE, &options->help, NULL, NULL},
       {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, NULL, NULL},
       {"ascii", 0, 0, G_OPTION_ARG_NONE, &options->ascii, NULL, NULL},
       {"list", 0, 0, G_OPTION_ARG_FILENAME, &options->list, NULL, NULL},
       {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->colour, NULL, NULL},
+      {"colour", 0, 0, G_OPTION_ARG_FILENAME, &options->colour, NULL, NULL},
       {"time", 0, 0, G_OPTION_ARG_FILENAME, &options->time, NULL, NULL},
       {"finish", 0, 0, G_OPTION_ARG_FILENAME, &options->finish, NULL, NULL},
       {"depth", 0, 0, G_OPTION_ARG_FILENAME, &options->depth, NULL, NULL},
@@ -102,7 +127,8 @@ void options_write_help(GString *out) {
            "  --ascii                     Draw with ASCII only\n"
            "  --color=auto|always|never   auto honours NO_COLOR\n"
            "  --list starts|lessons|subcommands\n"
-           "  --help, --version\n\n"
+           "  --help, --version\n"
+           "Options may be spelt with color or with colour.\n\n"
            "Exit status: 0 done, 1 the answer is no, 2 an error, 3 no verdict in time.\n"
            "See lastpeg(6) and lastpeg-files(5).\n");
 }

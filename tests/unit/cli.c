@@ -1,7 +1,7 @@
 #include "support/check.h"
 
 TEST(exit_statuses_follow_the_interface) {
-  assert_script("lastpeg solve 5 | head -1", 0, "; winnable: ");
+  assert_script("lastpeg solve 5", 0, "; winnable: ");
   assert_script("lastpeg solve 3", 1, "; lost: ");
   assert_script("lastpeg solve wiegleb --time 0.00001", 3, "; unknown: ");
   assert_script("printf 'start 4\\n0,0 2,0\\n' | lastpeg verify -", 1,
@@ -12,22 +12,27 @@ TEST(exit_statuses_follow_the_interface) {
   assert_script("printf 'undo\\nstatus\\n' | lastpeg shell", 1, "pegs: 16");
   assert_script("lastpeg --version", 0, "lastpeg " LASTPEG_VERSION);
   assert_script("lastpeg --help", 0, "lastpeg count START");
+  assert_script("lastpeg solve -h", 0, "lastpeg count START");
 }
 
 TEST(wrong_calls_get_one_line) {
-  static const char *const calls[][2] = {{"solve", "usage: lastpeg solve"},
-                                         {"construct english", "usage"},
-                                         {"construct -3", "sides run from 1"},
-                                         {"demo", "terminal"},
-                                         {"5", "lastpeg shell"},
-                                         {"solve 4 --time soon", "--time is a number"},
-                                         {"verify 4 --depth 2", "--depth does not go with verify"},
-                                         {"--fast", "unknown option --fast"},
-                                         {"count nim 3", "for the jump game"},
-                                         {"frobnicate", "no such file, size or built-in name"},
-                                         {"--color=red", "auto, always or never"},
-                                         {"solve english --finish 0,0", "off the board"},
-                                         {"lesson nothing", "no such lesson"}};
+  static const char *const calls[][2] = {
+      {"solve", "usage: lastpeg solve"},
+      {"construct english", "usage"},
+      {"construct -3", "sides run from 1"},
+      {"demo", "terminal"},
+      {"5", "lastpeg shell"},
+      {"solve 4 --time soon", "--time is a number"},
+      {"verify 4 --depth 2", "--depth does not go with verify"},
+      {"--fast", "unknown option --fast; see"},
+      {"-help", "unknown option -help; options begin with two dashes"},
+      {"solve 4 -th", "unknown option -th;"},
+      {"--colour=red", "auto, always or never"},
+      {"count nim 3", "for the jump game"},
+      {"frobnicate", "no such file, size or built-in name"},
+      {"--color=red", "auto, always or never"},
+      {"solve english --finish 0,0", "off the board"},
+      {"lesson nothing", "no such lesson"}};
   for (size_t i = 0; i < G_N_ELEMENTS(calls); i++) {
     g_autofree char *script = g_strconcat("lastpeg ", calls[i][0], NULL);
     g_auto(Run) run = run_script(script);
@@ -39,6 +44,15 @@ TEST(wrong_calls_get_one_line) {
   }
 }
 
+TEST(colour_may_be_spelt_either_way) {
+  assert_script("lastpeg --colour never verify 4 && lastpeg --color=never verify 4", 0, "pegs: 16");
+  assert_script("lastpeg export 3 --format svg > coloured && "
+                "lastpeg export 3 --format svg --no-colours > plain && ! cmp -s coloured plain && "
+                "lastpeg export 3 --format svg --no-colors | cmp - plain && "
+                "echo 'export svg --no-colors typed.svg' | lastpeg shell 3 && cmp typed.svg plain",
+                0, "");
+}
+
 TEST(what_solve_prints_is_a_game_file) {
   assert_script("printf 'start 5\\nfinish (2,2)\\n0,1 0,-1\\n' | lastpeg solve - --finish -1,2 > "
                 "won; sed -n 2,5p won; lastpeg verify won",
@@ -46,9 +60,16 @@ TEST(what_solve_prints_is_a_game_file) {
   assert_script("lastpeg solve heart | lastpeg verify -", 0, "state: won");
 }
 
-TEST(failed_output_is_an_error_and_a_closed_pipe_is_quiet) {
+TEST(failed_output_is_an_error) {
+  if (!g_file_test("/dev/full", G_FILE_TEST_EXISTS)) {
+    g_test_skip("this system has no /dev/full");
+    return;
+  }
   assert_script("lastpeg construct 50 > /dev/full", 2, "lastpeg: standard output: No space left");
   assert_script("echo status | lastpeg shell > /dev/full", 2, "standard output");
+}
+
+TEST(a_closed_pipe_is_quiet) {
   assert_script("(lastpeg construct 3001 | head -1) 2>&1 | xargs echo got", 0, "got lastpeg 1\n");
 }
 

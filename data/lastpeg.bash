@@ -1,31 +1,77 @@
-# Completion for lastpeg(6).
+# Completion for lastpeg(6). Works in bash 3.2, which macOS ships.
 # shellcheck shell=bash
 
+# Adds each line of standard input to the completions.
+_lastpeg_offer() {
+  local line
+  while IFS= read -r line; do
+    COMPREPLY+=("$line")
+  done
+}
+
+# Runs the program that is being completed. Bash gives its name as typed, unexpanded.
+_lastpeg_ask() {
+  local program=${COMP_WORDS[0]}
+  case $program in
+    \~/* | \$HOME/*) program=$HOME/${program#*/} ;;
+  esac
+  command -v "$program" > /dev/null || program=lastpeg
+  "$program" "$@" 2> /dev/null
+}
+
+_lastpeg_takes_value() {
+  case $1 in
+    --color | --colour | --depth | --finish | --format | --list | --steps | --time | --title) ;;
+    *) return 1 ;;
+  esac
+}
+
+# Prints the first word before the cursor that is neither an option nor the value of one.
+_lastpeg_first_word() {
+  local i word before
+  for ((i = 1; i < COMP_CWORD; i++)); do
+    word=${COMP_WORDS[i]} before=${COMP_WORDS[i - 1]}
+    if [[ $word != -* && $word != = && $before != = ]] && ! _lastpeg_takes_value "$before"; then
+      echo "$word"
+      return
+    fi
+  done
+}
+
 _lastpeg() {
-  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words
-  # Bash makes a word of the = in --format=svg.
-  [[ $current == = ]] && current=
-  [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
-  case $previous in
-    --format) words='text svg tikz rle tatham' ;;
-    --steps) words='jump triple' ;;
-    --color) words='auto always never' ;;
-    --time | --depth | --finish | --title | demo | construct) return ;;
-    lesson) words=$("$1" --list lessons) ;;
-    *)
-      if [[ $current == -* ]]; then
-        words=$("$1" --help | grep -oE -- '--[a-z-]+')
-      else
-        words=$("$1" --list starts)
-        ((COMP_CWORD == 1)) && words+=" $("$1" --list subcommands)"
-      fi
-      ;;
-  esac
-  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
-  case $previous in
-    --format | --steps | --color) ;;
-    *) mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$current") ;;
-  esac
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words='' files=false
+  # Bash 3 takes --format=svg for one word, and later versions for three.
+  if [[ $current == --*=* ]]; then
+    previous=${current%%=*} current=${current#*=}
+  elif [[ $current == = ]]; then
+    current=
+  elif [[ $previous == = ]]; then
+    previous=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
+
+  if _lastpeg_takes_value "$previous"; then
+    case $previous in
+      --color | --colour) words='auto always never' ;;
+      --format) words='text svg tikz rle tatham' ;;
+      --list) words='starts lessons subcommands' ;;
+      --steps) words='jump triple' ;;
+    esac
+  elif [[ $current == -* ]]; then
+    words=$(_lastpeg_ask --help | grep -oE -- '--[a-z-]+')
+  else
+    case $(_lastpeg_first_word) in
+      demo | construct) ;;
+      lesson) words=$(_lastpeg_ask --list lessons) files=true ;;
+      '') words="$(_lastpeg_ask --list subcommands) $(_lastpeg_ask --list starts)" files=true ;;
+      *) words=$(_lastpeg_ask --list starts) files=true ;;
+    esac
+  fi
+
+  COMPREPLY=()
+  _lastpeg_offer < <(compgen -W "$words" -- "$current")
+  if $files; then
+    _lastpeg_offer < <(compgen -f -- "$current")
+  fi
 }
 
 complete -o filenames -F _lastpeg lastpeg

@@ -82,12 +82,51 @@ TEST(a_piped_shell_is_plain_and_leaves_nothing_behind) {
   g_assert_true(g_str_has_suffix(run.out, "state: playing\nconfig\n"));
 }
 
-TEST(bash_completion_offers_names) {
+/* Completes the last of `words`, without the builtins that bash 3.2 lacks. */
+static void assert_completes(const char *words, const char *offered) {
   g_autofree char *path = source_path("data/lastpeg.bash");
-  g_autofree char *script = g_strdup_printf(
-      "bash -c '. \"%s\"; try() { COMP_WORDS=(lastpeg \"$@\"); COMP_CWORD=$#; _lastpeg lastpeg; "
-      "echo \"${COMPREPLY[*]}\"; };"
-      "try ver; try solve eng; try lesson tu; try export 4 --format ti; try solve --fi'",
-      path);
-  assert_script(script, 0, "verify\nenglish\ntutorial\ntikz\n--finish\n");
+  g_autofree char *script = g_strdup_printf("enable -n mapfile readarray compopt 2> /dev/null\n"
+                                            ". '%s'\n"
+                                            "COMP_WORDS=(%s)\n"
+                                            "COMP_CWORD=$((${#COMP_WORDS[@]} - 1))\n"
+                                            "_lastpeg \"${COMP_WORDS[0]}\"\n"
+                                            "IFS=,; printf %%s \"${COMPREPLY[*]}\"\n",
+                                            path, words);
+  write_file("complete", script);
+  g_auto(Run) run = run_script("BASH_COMPAT=32 bash complete");
+  g_assert_cmpstr(run.out, ==, offered);
+  g_assert_cmpstr(run.err, ==, "");
+}
+
+TEST(bash_completion_offers_names) {
+  write_file("my game.pegs", "start 4\n");
+  assert_completes("lastpeg ver", "verify");
+  assert_completes("lastpeg solve eng", "english");
+  assert_completes("lastpeg solve ver", "");
+  assert_completes("lastpeg solve my", "my game.pegs");
+  assert_completes("lastpeg lesson tu", "tutorial");
+  assert_completes("lastpeg solve --fi", "--finish");
+}
+
+TEST(bash_completion_offers_the_values_of_options) {
+  assert_completes("lastpeg export 4 --format ti", "tikz");
+  assert_completes("lastpeg export 4 --format = ti", "tikz");
+  assert_completes("lastpeg export 4 --format=ti", "tikz");
+  assert_completes("lastpeg --colour =", "auto,always,never");
+  assert_completes("lastpeg --list le", "lessons");
+  assert_completes("lastpeg solve --time ''", "");
+}
+
+TEST(bash_completion_looks_past_options) {
+  assert_completes("lastpeg --ascii ver", "verify");
+  assert_completes("lastpeg --color never ver", "verify");
+  assert_completes("lastpeg --color = never lesson --ascii tu", "tutorial");
+  assert_completes("lastpeg demo --ascii ''", "");
+}
+
+TEST(bash_completion_asks_the_program_that_was_typed) {
+  write_file("bin/lastpeg", "#!/bin/sh\necho from-home\n");
+  assert_script("chmod +x bin/lastpeg", 0, "");
+  assert_completes("'~/bin/lastpeg' solve fr", "from-home");
+  assert_completes("'$HOME/bin/lastpeg' solve fr", "from-home");
 }

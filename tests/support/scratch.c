@@ -20,10 +20,11 @@ char *read_file(const char *path) {
   return g_file_get_contents(path, &text, NULL, NULL) ? text : g_strdup("");
 }
 
+/* Not g_file_set_contents_full, which in GLib 2.74 leaves the tail of a longer file in place. */
 void write_file(const char *path, const char *text) {
   g_autofree char *folder = g_path_get_dirname(path);
-  if (g_mkdir_with_parents(folder, 0700) != 0 ||
-      !g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL))
+  FILE *file = g_mkdir_with_parents(folder, 0700) == 0 ? fopen(path, "wb") : NULL;
+  if (!file || fputs(text, file) == EOF || fclose(file) != 0)
     g_error("cannot write %s", path);
 }
 

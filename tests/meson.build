@@ -24,10 +24,14 @@ endforeach
 vterm = dependency('vterm', required: false, disabler: true, include_type: 'system')
 tty = static_library('tty', 'support/tty.c',
   dependencies: [base_libraries, vterm], build_by_default: false)
-terminal = executable('terminal-tests', 'support/check.c', 'terminal/keeping.c', 'terminal/screen.c',
+terminal = executable('terminal-tests', 'support/check.c',
+  'terminal/keeping.c', 'terminal/screen.c', 'terminal/signals.c',
   link_with: [tty, scratch], dependencies: [core, vterm], build_by_default: false)
+foreach name : ['keeping', 'screen', 'signals']
+  suites += {name: terminal}
+endforeach
 
-foreach name, program : {'keeping': terminal, 'screen': terminal} + suites
+foreach name, program : suites
   test(name, program, args: ['--tap', '--keep-going', '-p', '/' + name], protocol: 'tap',
        env: test_environment, depends: lastpeg, timeout: 900)
 endforeach

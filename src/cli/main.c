@@ -1,10 +1,11 @@
 #include "base/output.h"
+#include "base/wake.h"
 #include "cli/subcommands.h"
 
 #include <locale.h>
 #include <signal.h>
 
-static int run(const Options *options, GError **error) {
+static int obey(const Options *options, GError **error) {
   g_autoptr(GString) out = g_string_new("");
   if (options->help)
     options_write_help(out);
@@ -18,6 +19,17 @@ static int run(const Options *options, GError **error) {
   return EXIT_DONE;
 }
 
+static int run(char **arguments) {
+  g_auto(Options) options = {0};
+  g_autoptr(GError) error = NULL;
+  int status = EXIT_DONE;
+  if (options_parse(&options, arguments, &error))
+    status = obey(&options, &error);
+  if (error)
+    output_complain(error->message);
+  return error && status != EXIT_NO ? EXIT_ERROR : status;
+}
+
 int main(int argc, char **argv) {
   /* Only the character set: numbers in files must not follow the locale. */
   setlocale(LC_CTYPE, "");
@@ -25,12 +37,8 @@ int main(int argc, char **argv) {
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
 
-  g_auto(Options) options = {0};
-  g_autoptr(GError) error = NULL;
-  int status = EXIT_DONE;
-  if (options_parse(&options, argv, &error))
-    status = run(&options, &error);
-  if (error)
-    output_complain(error->message);
-  return error && status != EXIT_NO ? EXIT_ERROR : status;
+  int status = run(argv);
+  /* The game is saved and the terminal restored, so the parent may learn what ended the program. */
+  wake_raise_ending();
+  return status;
 }

@@ -1,9 +1,11 @@
 #include "shell/editor.h"
 
+#include "base/wake.h"
 #include "engine/complete.h"
 
 #include <fcntl.h>
 #include <histedit.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -201,4 +203,14 @@ char *editor_line(Editor *editor, size_t *cursor) {
 
 void editor_resize(Editor *editor) {
   el_resize(editor->line);
+}
+
+void editor_suspend(Editor *editor) {
+  el_set(editor->line, EL_PREP_TERM, 0);
+  wake_suspend();
+  if (wake_is_ending())
+    return;
+  el_set(editor->line, EL_PREP_TERM, 1);
+  putchar('\r');
+  el_set(editor->line, EL_REFRESH);
 }

@@ -39,3 +39,5 @@ char *editor_line(Editor *editor, size_t *cursor);
 /* In vi mode Esc belongs to the editor, which gives up the line on a second one. */
 bool editor_wants_escape(Editor *editor);
 void editor_resize(Editor *editor);
+/* For an editor with its own terminal, while reading: terminal_suspend's counterpart. */
+void editor_suspend(Editor *editor);

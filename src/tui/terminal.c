@@ -5,7 +5,6 @@
 
 #include <curses.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -90,11 +89,17 @@ bool terminal_open(bool colour, GError **error) {
   return true;
 }
 
-void terminal_close(void) {
-  if (!screen)
+static void give_back(void) {
+  if (isendwin())
     return;
   set_modes(false);
   endwin();
+}
+
+void terminal_close(void) {
+  if (!screen)
+    return;
+  give_back();
   delscreen(g_steal_pointer(&screen));
 }
 
@@ -110,11 +115,12 @@ void terminal_resize(void) {
 }
 
 void terminal_suspend(void) {
-  set_modes(false);
-  endwin();
-  signal(SIGTSTP, SIG_DFL);
-  raise(SIGTSTP);
-  wake_catch(SIGTSTP);
+  give_back();
+  wake_suspend();
+  if (wake_is_ending())
+    return;
+  /* In the background this stops the process again, before anything is drawn. */
+  reset_prog_mode();
   terminal_resize();
   refresh();
   set_modes(true);

@@ -14,7 +14,8 @@ int terminal_descriptor(void);
 void terminal_size(int *width, int *height);
 /* Call after SIGWINCH, or to repaint everything. */
 void terminal_resize(void);
-/* Stops the process as Ctrl-Z should, and takes the terminal again when it goes on. */
+/* Stops the process as Ctrl-Z should, and takes the terminal again when it goes on,
+ * unless it is ending. */
 void terminal_suspend(void);
 
 /* Sends only what has changed. The text cursor is shown on the last row unless its column is -1. */

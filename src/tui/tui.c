@@ -18,7 +18,7 @@ typedef struct {
   Editor *editor;
   Canvas *frame;
   gint64 painted_at;
-  bool prompting, ended;
+  bool prompting;
   wchar_t typed_ahead; /* the character that opened the prompt and belongs in it */
 } Tui;
 
@@ -43,8 +43,7 @@ static void paint(Tui *tui) {
 }
 
 static void obey_signals(Tui *tui) {
-  tui->ended |= wake_take(SIGTERM) || wake_take(SIGHUP) || wake_take(SIGQUIT);
-  if (wake_take(SIGTSTP)) {
+  if (wake_take_suspension()) {
     shelf_wait(tui->session->shelf);
     terminal_suspend();
   }
@@ -52,28 +51,36 @@ static void obey_signals(Tui *tui) {
     terminal_resize();
 }
 
-/* Keys that are already waiting come before drawing, so a held key never builds up a queue.
- * EVENT_NONE means that the program must end. */
+/* Keys that are already waiting come before drawing, so a held key never builds up a queue. */
+static bool needs_frame_before(const Tui *tui, const Event *event) {
+  if (event->kind == EVENT_NONE)
+    return true;
+  /* A first key may need the view laid out. */
+  if (tui->session->view.fit && !tui->session->page)
+    return true;
+  /* A click is aimed at the latest frame. */
+  if (event->kind == EVENT_MOUSE)
+    return event->mouse.action == MOUSE_PRESS;
+  return g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME;
+}
+
+/* EVENT_NONE means that the program must end. */
 static Event next_event(Tui *tui) {
-  while (!tui->ended) {
+  for (;;) {
+    obey_signals(tui);
+    if (wake_is_ending())
+      return (Event){.kind = EVENT_NONE};
     if (wake_take(SIGINT))
       return (Event){.kind = EVENT_KEY, .name = "Ctrl-C"};
     Event event = events_next(jobs_activity(&tui->session->jobs, NULL));
-    /* A click is aimed at the latest frame, and a first key may need the view laid out. */
-    bool is_overdue = event.kind == EVENT_MOUSE
-                          ? event.mouse.action == MOUSE_PRESS
-                          : g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME;
-    if (event.kind == EVENT_NONE || is_overdue || (tui->session->view.fit && !tui->session->page))
+    if (needs_frame_before(tui, &event))
       paint(tui);
     if (event.kind != EVENT_NONE)
       return event;
-    WakeCause cause = wake_wait(terminal_descriptor(), session_patience(tui->session));
-    tui->ended = cause == WAKE_HANGUP;
-    obey_signals(tui);
+    wake_wait(terminal_descriptor(), session_patience(tui->session));
     session_poll(tui->session, NULL);
     tui->painted_at = g_get_monotonic_time();
   }
-  return (Event){.kind = EVENT_NONE};
 }
 
 static bool next_character(void *data, wchar_t *character) {
@@ -124,23 +131,27 @@ bool tui_check(GError **error) {
   return terminal_check(error);
 }
 
+static void play(Tui *tui) {
+  Session *session = tui->session;
+  paint(tui);
+  session_poll(session, NULL);
+  while (!wake_is_ending() && !session->wants_quit) {
+    if (session->wants_prompt)
+      run_prompt(tui);
+    else
+      handle(tui, next_event(tui));
+  }
+}
+
 bool tui_run(Session *session, bool colour, GError **error) {
-  static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP};
-  for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
-    wake_catch(signals[i]);
+  wake_catch_signals();
   Tui tui = {.session = session};
   tui.editor = editor_new(session, false, (EditorSource){next_character, list_completions, &tui});
   bool opened = terminal_open(colour, error);
   if (opened) {
     events_init();
-    paint(&tui);
-    session_poll(session, NULL);
+    play(&tui);
   }
-  while (opened && !tui.ended && !session->wants_quit)
-    if (session->wants_prompt)
-      run_prompt(&tui);
-    else
-      handle(&tui, next_event(&tui));
   terminal_close();
   editor_free(tui.editor);
   canvas_free(tui.frame);

@@ -1,11 +1,22 @@
 #include "support/tty.h"
 
+#include <fcntl.h>
 #include <poll.h>
-#include <pty.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
+
+#if defined(__APPLE__) || defined(__OpenBSD__) || defined(__NetBSD__)
+#include <util.h>
+#elif defined(__FreeBSD__) || defined(__DragonFly__)
+#include <libutil.h>
+#else
+#include <pty.h>
+#endif
 
 /* Only a hang takes this long, even under sanitizers on a busy machine. */
 static const gint64 PATIENCE = 20 * G_TIME_SPAN_SECOND;
@@ -24,6 +35,10 @@ Tty *tty_start_with(const char *settings, const char *arguments, int width, int 
   tty->pid =
       forkpty(&tty->master, NULL, NULL, &(struct winsize){.ws_row = height, .ws_col = width});
   if (tty->pid == 0) {
+    /* Whatever runs the tests may be ignoring these. */
+    signal(SIGTSTP, SIG_DFL);
+    signal(SIGTTOU, SIG_DFL);
+    signal(SIGTTIN, SIG_DFL);
     execle("/bin/sh", "sh", "-c", script, NULL, environment);
     _exit(127);
   }
@@ -107,18 +122,55 @@ const char *tty_text(Tty *tty) {
 }
 
 bool tty_await(Tty *tty, const char *text, bool present) {
-  for (gint64 deadline = g_get_monotonic_time() + PATIENCE;
-       (strstr(tty_text(tty), text) != NULL) != present;)
-    if (g_get_monotonic_time() > deadline || (!tty_read(tty, 50) && has_ended(tty, WNOHANG)))
+  gint64 deadline = g_get_monotonic_time() + PATIENCE;
+  while ((strstr(tty_text(tty), text) != NULL) != present) {
+    if (g_get_monotonic_time() > deadline)
       return false;
+    if (!tty_read(tty, 50) && has_ended(tty, WNOHANG))
+      return false;
+  }
   return true;
 }
 
-int tty_finish(Tty *tty) {
-  for (gint64 deadline = g_get_monotonic_time() + PATIENCE;
-       !has_ended(tty, WNOHANG) && g_get_monotonic_time() < deadline;)
+bool tty_await_that(Tty *tty, bool (*holds)(Tty *tty)) {
+  gint64 deadline = g_get_monotonic_time() + PATIENCE;
+  while (!holds(tty)) {
+    if (g_get_monotonic_time() > deadline)
+      return false;
     if (!tty_read(tty, 5))
       g_usleep(1000);
+  }
+  return true;
+}
+
+bool tty_is_raw(Tty *tty) {
+  struct termios modes;
+  return tcgetattr(tty->master, &modes) == 0 && !(modes.c_lflag & (ECHO | ICANON));
+}
+
+bool tty_is_restored(Tty *tty) {
+  struct termios modes;
+  if (tcgetattr(tty->master, &modes) != 0)
+    return false;
+  const char *mouse_on = g_strrstr(tty->received->str, "\033[?1002h");
+  bool has_left_screen =
+      !mouse_on || (strstr(mouse_on, "\033[?1002l") && !strstr(tty_text(tty), " pegs"));
+  return has_left_screen && modes.c_lflag & ECHO && modes.c_lflag & ICANON && modes.c_iflag & IXON;
+}
+
+bool tty_input_is_taken(Tty *tty) {
+  int slave = open(ptsname(tty->master), O_RDONLY | O_NOCTTY);
+  bool is_taken = poll(&(struct pollfd){slave, POLLIN, 0}, 1, 0) == 0;
+  close(slave);
+  return is_taken;
+}
+
+static bool is_over(Tty *tty) {
+  return has_ended(tty, WNOHANG);
+}
+
+int tty_finish(Tty *tty) {
+  tty_await_that(tty, is_over);
   while (tty_read(tty, 0)) {
   }
   return tty->status;

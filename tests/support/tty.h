@@ -37,6 +37,14 @@ bool tty_read(Tty *tty, int milliseconds);
 const char *tty_text(Tty *tty);
 /* Reads until the text is on the screen, or is not; false if that takes too long. */
 bool tty_await(Tty *tty, const char *text, bool present);
+/* The same for any condition, such as the three below. */
+bool tty_await_that(Tty *tty, bool (*holds)(Tty *tty));
+/* Keys arrive one at a time and are not echoed. */
+bool tty_is_raw(Tty *tty);
+/* The modes are the usual ones, and the game is off the screen. */
+bool tty_is_restored(Tty *tty);
+/* The program has read all that was sent, so what is sent next comes in another read. */
+bool tty_input_is_taken(Tty *tty);
 /* The exit status, or 128 plus a signal, or -1 if it will not end. */
 int tty_finish(Tty *tty);
 

@@ -45,7 +45,7 @@ TEST(ending_by_signal_or_hangup_loses_nothing) {
       close(tty->master);
       tty->master = -1;
     }
-    g_assert_cmpint(tty_finish(tty), ==, 0);
+    g_assert_cmpint(tty_finish(tty), ==, 128 + (signals[i] ? signals[i] : SIGHUP));
     play_and_quit("", "", "46 pegs");
     play_and_quit("4", "", "16 pegs");
   }

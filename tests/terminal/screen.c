@@ -3,8 +3,6 @@
 #include "support/tty.h"
 
 #include <signal.h>
-#include <sys/wait.h>
-#include <termios.h>
 
 /* The middle of a square, found from the labels as a player would find it. */
 static VTermPos square_at(Tty *tty, int x, int y) {
@@ -22,15 +20,6 @@ static void click(Tty *tty, VTermPos position) {
   tty_mouse(tty, 0, position, true);
 }
 
-static void assert_restored(Tty *tty) {
-  struct termios modes;
-  g_assert_cmpint(tcgetattr(tty->master, &modes), ==, 0);
-  g_assert_true(modes.c_lflag & ECHO && modes.c_lflag & ICANON && modes.c_iflag & IXON);
-  g_assert_true(g_strrstr(tty->received->str, "\033[?1002l") >
-                g_strrstr(tty->received->str, "\033[?1002h"));
-  assert_lacks(tty_text(tty), " pegs");
-}
-
 TEST(a_game_is_won_with_keys) {
   g_autoptr(Tty) tty = tty_start("2");
   assert_shows(tty, "", "Enter picks up a peg");
@@ -44,7 +33,7 @@ TEST(a_game_is_won_with_keys) {
   assert_shows(tty, "r", "2 pegs");
   tty_send(tty, "q");
   g_assert_cmpint(tty_finish(tty), ==, 0);
-  assert_restored(tty);
+  g_assert_true(tty_is_restored(tty));
 }
 
 TEST(hints_lead_to_a_win) {
@@ -176,25 +165,6 @@ TEST(an_unusable_terminal_points_to_the_shell) {
   }
 }
 
-TEST(signals_and_suspension_restore_the_terminal) {
-  static const int signals[] = {SIGTERM, SIGHUP, SIGINT};
-  for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
-    g_autoptr(Tty) tty = tty_start("4");
-    assert_shows(tty, "", "q quit");
-    kill(tty->pid, signals[i]);
-    g_assert_cmpint(tty_finish(tty), ==, 0);
-    assert_restored(tty);
-  }
-  /* Only a shell with job control can show what Ctrl-Z does. */
-  g_autoptr(Tty) tty = tty_start_with("PS1='ready ' exec sh -i;", "", 80, 24);
-  assert_shows(tty, "lastpeg 4\r", "q quit");
-  assert_shows(tty, "\032", "Stopped");
-  assert_restored(tty);
-  assert_shows(tty, "fg; echo status $?\r", "q quit");
-  assert_shows(tty, "x", "15 pegs");
-  assert_shows(tty, "q", "status 0");
-}
-
 TEST(the_game_may_come_through_a_pipe) {
   write_file("game", "oo.o");
   g_autoptr(Tty) tty = tty_start("- < game");
@@ -284,5 +254,5 @@ TEST(random_bytes_break_nothing) {
     tty_read(tty, 20);
   }
   kill(tty->pid, SIGTERM);
-  g_assert_cmpint(tty_finish(tty), ==, 0);
+  g_assert_cmpint(tty_finish(tty), ==, 128 + SIGTERM);
 }

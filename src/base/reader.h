@@ -1,4 +1,6 @@
-/* Lines of UTF-8 text from a file, a pipe or memory, in constant space. */
+/* Lines of UTF-8 text from a file, a pipe or memory, in constant space. What the system refuses
+ * is ERROR_UNAVAILABLE, and bad text is ERROR_INVALID. Reading a pipe or a device is for the main
+ * thread, and fails with "cancelled" when wake_wait_until gives up; a plain file is always read. */
 #pragma once
 
 #include "base/error.h"

@@ -25,9 +25,9 @@ vterm = dependency('vterm', required: false, disabler: true, include_type: 'syst
 tty = static_library('tty', 'support/tty.c',
   dependencies: [base_libraries, vterm], build_by_default: false)
 terminal = executable('terminal-tests', 'support/check.c',
-  'terminal/keeping.c', 'terminal/pipes.c', 'terminal/screen.c', 'terminal/signals.c',
+  'terminal/keeping.c', 'terminal/keys.c', 'terminal/pipes.c', 'terminal/screen.c', 'terminal/signals.c',
   link_with: [tty, scratch], dependencies: [core, vterm], build_by_default: false)
-foreach name : ['keeping', 'pipes', 'screen', 'signals']
+foreach name : ['keeping', 'keys', 'pipes', 'screen', 'signals']
   suites += {name: terminal}
 endforeach
 

@@ -20,6 +20,7 @@ struct Editor {
   char *history_path;
   FILE *nowhere;
   int private_terminal[2];
+  GArray *paste; /* of wchar_t, terminated */
   bool given_up;
 };
 
@@ -77,6 +78,22 @@ static unsigned char go_to_end(EditLine *line, wint_t key) {
   return CC_CURSOR;
 }
 
+void editor_offer_paste(Editor *editor, const char *text) {
+  g_array_set_size(editor->paste, 0);
+  for (; *text; text = g_utf8_next_char(text)) {
+    wchar_t character = (wchar_t)g_utf8_get_char(text);
+    g_array_append_val(editor->paste, character);
+  }
+}
+
+static unsigned char insert_paste(EditLine *line, wint_t key) {
+  GArray *paste = editor_of(line)->paste;
+  if (paste->len)
+    el_winsertstr(line, &g_array_index(paste, wchar_t, 0));
+  g_array_set_size(paste, 0);
+  return CC_REFRESH;
+}
+
 static unsigned char give_up(EditLine *line, wint_t key) {
   editor_of(line)->given_up = true;
   return CC_EOF;
@@ -92,29 +109,45 @@ bool editor_wants_escape(Editor *editor) {
   return el_wget(editor->line, EL_EDITOR, &mode) == 0 && !wcscmp(mode, L"vi");
 }
 
+static void bind_vi_keys(Editor *editor) {
+  /* These would replay keys past the source, or start an editor or libedit's own command line. */
+  for (const wchar_t *key = L".v:"; *key; key++)
+    el_wset(editor->line, EL_BIND, L"-a", (wchar_t[]){*key, 0}, L"ed-unassigned", NULL);
+  if (editor->nowhere)
+    el_wset(editor->line, EL_BIND, L"-a", L"\\e", L"lastpeg-give-up", NULL);
+}
+
+/* These would start libedit's own command line. */
+static void bind_emacs_keys(Editor *editor) {
+  el_wset(editor->line, EL_BIND, L"\033x", L"ed-unassigned", NULL);
+  el_wset(editor->line, EL_BIND, L"\033X", L"ed-unassigned", NULL);
+}
+
 static void bind_keys(Editor *editor) {
-  static const wchar_t *const actions[] = {
-      L"ed-prev-history", L"ed-next-history", L"ed-prev-char",       L"ed-next-char",
-      L"ed-move-to-beg",  L"lastpeg-end",     L"ed-delete-next-char"};
+  static const struct {
+    EditKey key;
+    const wchar_t *action;
+  } bindings[] = {{EDIT_UP, L"ed-prev-history"},         {EDIT_DOWN, L"ed-next-history"},
+                  {EDIT_LEFT, L"ed-prev-char"},          {EDIT_RIGHT, L"ed-next-char"},
+                  {EDIT_HOME, L"ed-move-to-beg"},        {EDIT_END, L"lastpeg-end"},
+                  {EDIT_DELETE, L"ed-delete-next-char"}, {EDIT_PASTE, L"lastpeg-paste"}};
   EditLine *line = editor->line;
   el_wset(line, EL_ADDFN, L"lastpeg-complete", L"Complete a word", complete_word);
   el_wset(line, EL_ADDFN, L"lastpeg-end", L"Go to the end", go_to_end);
+  el_wset(line, EL_ADDFN, L"lastpeg-paste", L"Insert pasted text", insert_paste);
   el_wset(line, EL_ADDFN, L"lastpeg-give-up", L"Give up the line", give_up);
   el_wset(line, EL_BIND, L"\t", L"lastpeg-complete", NULL);
   bool is_vi = editor_wants_escape(editor);
-  for (int key = EDIT_UP; key <= EDIT_DELETE; key++) {
-    const wchar_t text[] = {(wchar_t)key, 0};
-    el_wset(line, EL_BIND, text, actions[key - EDIT_UP], NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(bindings); i++) {
+    const wchar_t key[] = {(wchar_t)bindings[i].key, 0};
+    el_wset(line, EL_BIND, key, bindings[i].action, NULL);
     if (is_vi)
-      el_wset(line, EL_BIND, L"-a", text, actions[key - EDIT_UP], NULL);
+      el_wset(line, EL_BIND, L"-a", key, bindings[i].action, NULL);
   }
-  /* These would replay keys past the source, or start an editor or libedit's own command line. */
-  for (const wchar_t *key = L".v:"; is_vi && *key; key++)
-    el_wset(line, EL_BIND, L"-a", (wchar_t[]){*key, 0}, L"ed-unassigned", NULL);
-  if (is_vi && editor->nowhere)
-    el_wset(line, EL_BIND, L"-a", L"\\e", L"lastpeg-give-up", NULL);
-  for (const wchar_t *key = L"xX"; !is_vi && *key; key++)
-    el_wset(line, EL_BIND, (wchar_t[]){L'\033', *key, 0}, L"ed-unassigned", NULL);
+  if (is_vi)
+    bind_vi_keys(editor);
+  else
+    bind_emacs_keys(editor);
 }
 
 /* libedit edits only on a terminal, and changes its modes; so it gets one that nobody else uses. */
@@ -132,6 +165,7 @@ Editor *editor_new(Session *session, bool own_terminal, EditorSource source) {
   Editor *editor = g_new(Editor, 1);
   *editor = (Editor){.session = session,
                      .source = source,
+                     .paste = g_array_new(true, false, sizeof(wchar_t)),
                      .history = history_init(),
                      .history_path =
                          g_build_filename(g_get_user_state_dir(), "lastpeg", "history", NULL)};
@@ -160,6 +194,7 @@ void editor_free(Editor *editor) {
     close(editor->private_terminal[1]);
     close(editor->private_terminal[0]);
   }
+  g_array_unref(editor->paste);
   g_free(editor->history_path);
   g_free(editor);
 }

@@ -16,7 +16,8 @@ typedef enum {
   EDIT_RIGHT,
   EDIT_HOME,
   EDIT_END,
-  EDIT_DELETE
+  EDIT_DELETE,
+  EDIT_PASTE, /* inserts the text given to editor_offer_paste */
 } EditKey;
 
 typedef struct {
@@ -36,6 +37,9 @@ void editor_free(Editor *editor);
 char *editor_read(Editor *editor);
 /* While reading: the text so far, to be freed, and how many of its bytes precede the cursor. */
 char *editor_line(Editor *editor, size_t *cursor);
+/* Keeps a copy of one line of UTF-8 for the next EDIT_PASTE. Unlike typed characters, it cannot be
+ * taken for commands in vi mode. */
+void editor_offer_paste(Editor *editor, const char *text);
 /* In vi mode Esc belongs to the editor, which gives up the line on a second one. */
 bool editor_wants_escape(Editor *editor);
 void editor_resize(Editor *editor);

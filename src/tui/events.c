@@ -1,162 +1,365 @@
+/* The bytes are read here, and curses is only asked what a sequence means. Its own reading takes a
+ * system call a byte, cannot tell Alt from Esc, and has a mouse with no drags and few columns. */
 #include "tui/events.h"
 
+#include "base/text.h"
+#include "base/wake.h"
 #include "shell/editor.h"
+#include "tui/terminal.h"
 
 #include <curses.h>
+#include <limits.h>
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
+enum { ESCAPE = 0x1b, DELETE = 0x7f, NO_BYTE = -1, LONGEST_SEQUENCE = 40 };
+
+/* How long to wait for more bytes. */
 enum {
-  CODE_MOUSE = KEY_MAX + 1000,
-  CODE_PASTE_BEGINS,
-  CODE_PASTE_ENDS,
+  ESCAPE_MILLISECONDS = 25,
+  EXPECTED_ESCAPE_MILLISECONDS = 10,
   SEQUENCE_MILLISECONDS = 50,
-  ESCAPE = 27
+  SPLIT_CHARACTER_MILLISECONDS = 1000,
+  PASTE_PAUSE_MILLISECONDS = 250,
+  PASTE_SILENCE_MILLISECONDS = 3000,
 };
 
+static const char PASTE_BEGINS[] = "\033[200~", PASTE_ENDS[] = "\033[201~";
+static const char MOUSE_BEGINS[] = "\033[<", LEGACY_MOUSE_BEGINS[] = "\033[M";
+
 static const struct {
-  int code;
+  int code; /* a byte, or a key of curses */
   wchar_t character;
   const char *name;
-  const char *sequence; /* a common spelling that terminfo may not list */
-} NAMED[] = {{KEY_UP, EDIT_UP, "Up", "\033[A"},
-             {KEY_DOWN, EDIT_DOWN, "Down", "\033[B"},
-             {KEY_RIGHT, EDIT_RIGHT, "Right", "\033[C"},
-             {KEY_LEFT, EDIT_LEFT, "Left", "\033[D"},
-             {KEY_SR, 0, "Shift-Up", "\033[1;2A"},
-             {KEY_SF, 0, "Shift-Down", "\033[1;2B"},
-             {KEY_SRIGHT, 0, "Shift-Right", "\033[1;2C"},
-             {KEY_SLEFT, 0, "Shift-Left", "\033[1;2D"},
-             {KEY_HOME, EDIT_HOME, "Home", "\033[1~"},
-             {KEY_END, EDIT_END, "End", "\033[4~"},
-             {KEY_DC, EDIT_DELETE, "Delete", "\033[3~"},
-             {KEY_IC, 0, "Insert", "\033[2~"},
-             {KEY_PPAGE, 0, "PageUp", "\033[5~"},
-             {KEY_NPAGE, 0, "PageDown", "\033[6~"},
-             {KEY_BTAB, 0, "Shift-Tab", "\033[Z"},
-             {KEY_BACKSPACE, 0x7f, "Backspace", NULL},
-             {0x7f, 0x7f, "Backspace", NULL},
-             {'\b', 0x7f, "Backspace", NULL},
-             {KEY_ENTER, '\n', "Enter", NULL},
-             {'\r', '\n', "Enter", NULL},
-             {'\n', '\n', "Enter", NULL},
-             {'\t', '\t', "Tab", NULL},
-             {' ', ' ', "Space", NULL},
-             {';', ';', "Semicolon", NULL},
-             {ESCAPE, ESCAPE, "Esc", NULL}};
+  const char *sequences[3]; /* common spellings that terminfo may not list */
+} NAMED[] = {{KEY_UP, EDIT_UP, "Up", {"\033[A", "\033OA"}},
+             {KEY_DOWN, EDIT_DOWN, "Down", {"\033[B", "\033OB"}},
+             {KEY_RIGHT, EDIT_RIGHT, "Right", {"\033[C", "\033OC"}},
+             {KEY_LEFT, EDIT_LEFT, "Left", {"\033[D", "\033OD"}},
+             {KEY_SR, 0, "Shift-Up", {"\033[1;2A"}},
+             {KEY_SF, 0, "Shift-Down", {"\033[1;2B"}},
+             {KEY_SRIGHT, 0, "Shift-Right", {"\033[1;2C"}},
+             {KEY_SLEFT, 0, "Shift-Left", {"\033[1;2D"}},
+             {KEY_HOME, EDIT_HOME, "Home", {"\033[1~", "\033[H", "\033OH"}},
+             {KEY_END, EDIT_END, "End", {"\033[4~", "\033[F", "\033OF"}},
+             {KEY_DC, EDIT_DELETE, "Delete", {"\033[3~"}},
+             {KEY_IC, 0, "Insert", {"\033[2~"}},
+             {KEY_PPAGE, 0, "PageUp", {"\033[5~"}},
+             {KEY_NPAGE, 0, "PageDown", {"\033[6~"}},
+             {KEY_BTAB, 0, "Shift-Tab", {"\033[Z"}},
+             {KEY_BACKSPACE, DELETE, "Backspace"},
+             {DELETE, DELETE, "Backspace"},
+             {'\b', DELETE, "Backspace"},
+             {KEY_ENTER, '\n', "Enter"},
+             {'\r', '\n', "Enter"},
+             {'\n', '\n', "Enter"},
+             {'\t', '\t', "Tab"},
+             {' ', ' ', "Space"},
+             {';', ';', "Semicolon"},
+             {ESCAPE, ESCAPE, "Esc"}};
 
-static mbstate_t decoding;
-static bool pasting;
+/* Bytes that have been read but not yet decoded. */
+static struct {
+  char bytes[4096];
+  size_t start, end;
+} queue;
 
-void events_init(void) {
-  /* curses' own mouse decoding has no drags, loses columns past 223 and delays clicks. */
-  define_key("\033[<", 0);
-  define_key("\033[<", CODE_MOUSE);
-  define_key("\033[200~", CODE_PASTE_BEGINS);
-  define_key("\033[201~", CODE_PASTE_ENDS);
-  for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++)
-    if (NAMED[i].sequence && !key_defined(NAMED[i].sequence))
-      define_key(NAMED[i].sequence, NAMED[i].code);
+static size_t queued(void) {
+  return queue.end - queue.start;
 }
 
-static int next_in_sequence(void) {
-  timeout(SEQUENCE_MILLISECONDS);
-  int code = getch();
-  nodelay(stdscr, true);
-  return code;
-}
-
-bool events_pending(void) {
-  int code = getch();
-  return code != ERR && ungetch(code) == OK;
-}
-
-/* False for buttons that mean nothing here. */
-static bool mouse_event(int button, int column, int row, bool released, Event *event) {
-  enum { SHIFT = 4, MODIFIERS = 28, DRAG = 32, WHEEL = 64 };
-  static const char *const wheel[] = {"up", "down", "left", "right"};
-  int plain = button & ~MODIFIERS;
-  event->kind = EVENT_MOUSE;
-  event->mouse = (MouseEvent){.x = column - 1, .y = row - 1};
-  event->mouse.action = plain >= WHEEL  ? MOUSE_WHEEL
-                        : plain == DRAG ? MOUSE_DRAG
-                        : released      ? MOUSE_RELEASE
-                                        : MOUSE_PRESS;
-  event->mouse.direction = wheel[(plain & 3) | (button & SHIFT ? 2 : 0)];
-  return plain == 0 || plain == DRAG || (plain >= WHEEL && plain < WHEEL + 4 && !released);
-}
-
-/* "button;column;row" and then M, or m for a release. */
-static bool read_mouse(Event *event) {
-  enum { LARGEST = 100000 };
-  int numbers[3] = {0}, code;
-  for (int index = 0; (code = next_in_sequence()) == ';' || (code >= '0' && code <= '9');) {
-    if (code == ';')
-      index = MIN(index + 1, 2);
-    else
-      numbers[index] = MIN(10 * numbers[index] + code - '0', LARGEST);
+/* Whether `count` bytes are queued, waiting up to that long for each read that it takes. */
+static bool await_bytes(size_t count, int milliseconds) {
+  while (queued() < count) {
+    if (!wake_wait_for_input(terminal_descriptor(), milliseconds))
+      return false;
+    memmove(queue.bytes, queue.bytes + queue.start, queued());
+    queue.end = queued();
+    queue.start = 0;
+    ssize_t got =
+        read(terminal_descriptor(), queue.bytes + queue.end, sizeof queue.bytes - queue.end);
+    if (got <= 0)
+      return false;
+    queue.end += (size_t)got;
   }
-  return (code == 'M' || code == 'm') &&
-         mouse_event(numbers[0], numbers[1], numbers[2], code == 'm', event);
-}
-
-static bool read_legacy_mouse(Event *event) {
-  enum { OFFSET = 32, RELEASE = 3 };
-  int button = next_in_sequence() - OFFSET, column = next_in_sequence() - OFFSET,
-      row = next_in_sequence() - OFFSET;
-  return button >= 0 &&
-         mouse_event(button == RELEASE ? 0 : button, column, row, button == RELEASE, event);
-}
-
-/* Left alone, the letters of a sequence that curses does not know would be taken for keys. */
-static bool skip_unknown_sequence(void) {
-  int code = getch();
-  if (code != '[' && code != 'O') {
-    if (code != ERR)
-      ungetch(code);
-    return false;
-  }
-  do
-    code = next_in_sequence();
-  while (code >= ' ' && code < '@');
   return true;
 }
 
-static bool read_key(int code, Event *event) {
-  event->kind = pasting ? EVENT_PASTED : EVENT_KEY;
-  for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++)
-    if (NAMED[i].code == code) {
-      g_strlcpy(event->name, NAMED[i].name, sizeof event->name);
-      event->character = pasting && code != ';' ? ' ' : NAMED[i].character;
-      return true;
+static int peek(size_t offset) {
+  return offset < queued() ? (guchar)queue.bytes[queue.start + offset] : NO_BYTE;
+}
+
+static int take(void) {
+  return (guchar)queue.bytes[queue.start++];
+}
+
+static bool is_queued_at(size_t offset, const char *text) {
+  return queued() >= offset + strlen(text) &&
+         memcmp(queue.bytes + queue.start + offset, text, strlen(text)) == 0;
+}
+
+/* Moves the queue to the end of `pasted`, stopping at the end marker; true if that was found. */
+static bool take_pasted(GString *pasted) {
+  size_t marker_length = strlen(PASTE_ENDS);
+  /* An earlier read may have brought the start of the marker. */
+  size_t searched = pasted->len - MIN(pasted->len, marker_length - 1);
+  g_string_append_len(pasted, queue.bytes + queue.start, (gssize)queued());
+  queue.start = queue.end;
+  const char *marker =
+      memmem(pasted->str + searched, pasted->len - searched, PASTE_ENDS, marker_length);
+  if (!marker)
+    return false;
+  size_t length = (size_t)(marker - pasted->str);
+  queue.start -= pasted->len - length - marker_length;
+  g_string_truncate(pasted, length);
+  return true;
+}
+
+static char *text_of_paste(const GString *pasted) {
+  g_autoptr(GString) text = g_string_sized_new(pasted->len);
+  size_t length;
+  for (size_t at = 0; at < pasted->len; at += length) {
+    const char *bytes = pasted->str + at;
+    wchar_t character = (guchar)*bytes;
+    length = 1;
+    if (character > DELETE)
+      length = mbrtowc(&character, bytes, pasted->len - at, &(mbstate_t){0});
+    if (length > MB_LEN_MAX || !character) {
+      character = '?';
+      length = 1;
     }
-  if (code >= KEY_F(1) && code <= KEY_F(12))
-    return g_snprintf(event->name, sizeof event->name, "F%d", code - KEY_F0);
-  if (code >= 1 && code <= 26) {
-    event->character = pasting ? ' ' : code;
-    return g_snprintf(event->name, sizeof event->name, "Ctrl-%c", '@' + code);
+    if (character != '\r')
+      g_string_append_unichar(text, (gunichar)character);
+    else if (bytes[1] != '\n')
+      g_string_append_c(text, '\n');
   }
-  /* get_wch would lose a character that is split between two reads. */
-  size_t decoded =
-      code < 256 ? mbrtowc(&event->character, &(char){(char)code}, 1, &decoding) : (size_t)-1;
-  if (decoded == (size_t)-1)
-    decoding = (mbstate_t){0};
-  return decoded == 1 && !g_unichar_iscntrl((gunichar)event->character) &&
-         g_unichar_to_utf8((gunichar)event->character, event->name);
+  return text_printable(text->str);
+}
+
+/* A paste that is dropped is still read to its end, or the rest would be taken for keys. */
+static Event read_paste(void) {
+  g_autoptr(GString) pasted = g_string_new("");
+  size_t marker_length = strlen(PASTE_ENDS);
+  bool is_too_long = false, is_cancelled = false;
+  int silence = 0;
+  while (!take_pasted(pasted)) {
+    if (pasted->len > EVENTS_MAX_PASTE + marker_length) {
+      is_too_long = true;
+      g_string_erase(pasted, 0, (gssize)(pasted->len - marker_length));
+    }
+    silence = await_bytes(1, PASTE_PAUSE_MILLISECONDS) ? 0 : silence + PASTE_PAUSE_MILLISECONDS;
+    is_cancelled |= wake_take(SIGINT);
+    if (wake_is_ending() || (is_cancelled && silence))
+      return (Event){.kind = EVENT_NONE};
+    if (silence >= PASTE_SILENCE_MILLISECONDS)
+      break;
+  }
+  if (is_cancelled)
+    return (Event){.kind = EVENT_NONE};
+  if (is_too_long || pasted->len > EVENTS_MAX_PASTE)
+    return (Event){.kind = EVENT_PASTE_TOO_LONG};
+  return (Event){.kind = EVENT_PASTE, .text = text_of_paste(pasted)};
+}
+
+/* The parts of the first number in a mouse report. */
+enum { BUTTON_MASK = 3, BUTTON_LEFT = 0, SHIFT = 4, MODIFIERS = 28, DRAG = 32, WHEEL = 64 };
+
+static Event mouse_event(int button, int column, int row, bool released) {
+  static const char *const directions[] = {"up", "down", "left", "right"};
+  enum { SIDEWAYS = 2 };
+  int plain = button & ~MODIFIERS;
+  MouseEvent mouse = {.x = column - 1, .y = row - 1};
+  if (plain == BUTTON_LEFT) {
+    mouse.action = released ? MOUSE_RELEASE : MOUSE_PRESS;
+  } else if (plain == DRAG) {
+    mouse.action = MOUSE_DRAG;
+  } else if ((plain & ~BUTTON_MASK) == WHEEL && !released) {
+    mouse.action = MOUSE_WHEEL;
+    mouse.direction = directions[(plain & BUTTON_MASK) | (button & SHIFT ? SIDEWAYS : 0)];
+  } else {
+    return (Event){.kind = EVENT_NONE};
+  }
+  return (Event){.kind = EVENT_MOUSE, .mouse = mouse};
+}
+
+/* "button;column;row" and then M, or m for a release. */
+static Event parse_mouse(const char *report) {
+  enum { BUTTON, COLUMN, ROW, NUMBERS, LARGEST = 100000 };
+  int numbers[NUMBERS] = {0}, index = BUTTON;
+  for (; *report == ';' || g_ascii_isdigit(*report); report++) {
+    if (*report == ';')
+      index = MIN(index + 1, ROW);
+    else
+      numbers[index] = MIN(10 * numbers[index] + *report - '0', LARGEST);
+  }
+  if (*report != 'M' && *report != 'm')
+    return (Event){.kind = EVENT_NONE};
+  return mouse_event(numbers[BUTTON], numbers[COLUMN], numbers[ROW], *report == 'm');
+}
+
+/* A byte each for the button, the column and the row. A release does not say of which button. */
+static Event read_legacy_mouse(void) {
+  enum { LENGTH = 3, OFFSET = 32, RELEASE = 3 };
+  if (!await_bytes(LENGTH, SEQUENCE_MILLISECONDS)) {
+    queue.start = queue.end;
+    return (Event){.kind = EVENT_NONE};
+  }
+  int button = take() - OFFSET;
+  int column = take() - OFFSET;
+  int row = take() - OFFSET;
+  bool released = (button & ~MODIFIERS) == RELEASE;
+  return mouse_event(released ? BUTTON_LEFT : button, column, row, released);
+}
+
+/* `code` is an ASCII character or a key of curses. */
+static Event key_event(int code) {
+  enum { LAST_FUNCTION_KEY = 12, CONTROL_OFFSET = '@' };
+  Event event = {.kind = EVENT_KEY};
+  for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++) {
+    if (NAMED[i].code == code) {
+      g_strlcpy(event.name, NAMED[i].name, sizeof event.name);
+      event.character = NAMED[i].character;
+      return event;
+    }
+  }
+  if (code >= KEY_F(1) && code <= KEY_F(LAST_FUNCTION_KEY)) {
+    g_snprintf(event.name, sizeof event.name, "F%d", code - KEY_F0);
+  } else if (code >= 'A' - CONTROL_OFFSET && code <= 'Z' - CONTROL_OFFSET) {
+    g_snprintf(event.name, sizeof event.name, "Ctrl-%c", code + CONTROL_OFFSET);
+    event.character = code;
+  } else if (code > ' ' && code < DELETE) {
+    event.name[0] = (char)code;
+    event.character = code;
+  } else {
+    event.kind = EVENT_NONE;
+  }
+  return event;
+}
+
+static Event read_character(void) {
+  if (peek(0) <= DELETE)
+    return key_event(take());
+  Event event = {.kind = EVENT_KEY};
+  size_t length;
+  do {
+    length = mbrtowc(&event.character, queue.bytes + queue.start, queued(), &(mbstate_t){0});
+  } while (length == (size_t)-2 && await_bytes(queued() + 1, SPLIT_CHARACTER_MILLISECONDS));
+  bool is_valid = length <= MB_LEN_MAX;
+  queue.start += is_valid ? length : 1;
+  if (!is_valid || g_unichar_iscntrl((gunichar)event.character))
+    return (Event){.kind = EVENT_NONE};
+  g_unichar_to_utf8((gunichar)event.character, event.name);
+  return event;
+}
+
+/* Terminfo has no names for most of the keypad, and for a VT100 calls its digits function keys. */
+static int keypad_character(const char *sequence) {
+  static const char finals[] = "jklmnopqrstuvwxyXMI ";
+  static const char characters[] = "*+,-./0123456789=\r\t ";
+  const char *found = sequence[1] == 'O' && sequence[2] ? strchr(finals, sequence[2]) : NULL;
+  return found ? characters[found - finals] : 0;
+}
+
+/* 0 for a sequence that is not known. */
+static int code_of_sequence(const char *sequence) {
+  if (keypad_character(sequence))
+    return keypad_character(sequence);
+  if (key_defined(sequence) > 0)
+    return key_defined(sequence);
+  for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++)
+    for (size_t j = 0; j < G_N_ELEMENTS(NAMED[i].sequences); j++)
+      if (g_strcmp0(NAMED[i].sequences[j], sequence) == 0)
+        return NAMED[i].code;
+  return 0;
+}
+
+/* A sequence runs to its first letter or the like, except that terminfo knows better: rxvt ends
+ * some with `$`, and the Linux console has a second `[` in some. */
+static bool is_whole(const char *sequence, size_t length) {
+  if (g_str_has_prefix(sequence, MOUSE_BEGINS))
+    return sequence[length - 1] >= '@';
+  int code = key_defined(sequence);
+  bool begins_a_longer_one = code < 0;
+  if (code > 0 || keypad_character(sequence))
+    return true;
+  return length > 2 && sequence[length - 1] >= '@' && !begins_a_longer_one;
+}
+
+/* Takes the whole even of an unknown sequence, whose letters would otherwise be taken for keys.
+ * The start of one that is too long is kept, and means nothing. */
+static void take_sequence(char sequence[LONGEST_SEQUENCE]) {
+  size_t length = 0;
+  sequence[length++] = (char)take();
+  while (await_bytes(1, SEQUENCE_MILLISECONDS) && peek(0) >= ' ' && peek(0) < DELETE) {
+    length = MIN(length, LONGEST_SEQUENCE - 2);
+    sequence[length++] = (char)take();
+    if (is_whole(sequence, length))
+      return;
+  }
+}
+
+static Event with_alt(Event key) {
+  g_autofree char *plain = g_strdup(key.name);
+  g_snprintf(key.name, sizeof key.name, "Alt-%s", plain);
+  key.alt = true;
+  return key;
+}
+
+static Event read_sequence(void) {
+  char sequence[LONGEST_SEQUENCE] = {0};
+  take_sequence(sequence);
+  if (g_str_equal(sequence, PASTE_BEGINS))
+    return read_paste();
+  if (g_str_equal(sequence, LEGACY_MOUSE_BEGINS))
+    return read_legacy_mouse();
+  if (g_str_has_prefix(sequence, MOUSE_BEGINS))
+    return parse_mouse(sequence + strlen(MOUSE_BEGINS));
+  int code = code_of_sequence(sequence);
+  if (!code && strlen(sequence) == 2)
+    return with_alt(key_event(sequence[1]));
+  return key_event(code);
+}
+
+static bool sequence_begins_at(size_t offset) {
+  if (peek(offset) != ESCAPE || peek(offset + 1) == NO_BYTE)
+    return false;
+  char start[] = {ESCAPE, (char)peek(offset + 1), '\0'};
+  return start[1] == '[' || start[1] == 'O' || (start[1] && key_defined(start) != 0);
+}
+
+static bool report_begins_at(size_t offset) {
+  return is_queued_at(offset, PASTE_BEGINS) || is_queued_at(offset, MOUSE_BEGINS) ||
+         is_queued_at(offset, LEGACY_MOUSE_BEGINS);
+}
+
+static int escape_milliseconds(bool expect_escape) {
+  if (g_getenv("ESCDELAY"))
+    return MAX(get_escdelay(), 0);
+  return expect_escape ? EXPECTED_ESCAPE_MILLISECONDS : ESCAPE_MILLISECONDS;
+}
+
+/* Alt sends Esc and the key in one write. However quick a person is, two keys take two. */
+static Event read_after_escape(bool expect_escape) {
+  bool came_together = queued() > 1;
+  await_bytes(2, escape_milliseconds(expect_escape));
+  if (sequence_begins_at(0))
+    return read_sequence();
+  take();
+  if (!came_together || report_begins_at(0))
+    return key_event(ESCAPE);
+  if (sequence_begins_at(0))
+    return with_alt(read_sequence());
+  if (peek(0) == ESCAPE)
+    return key_event(ESCAPE);
+  return with_alt(read_character());
 }
 
 Event events_next(bool expect_escape) {
-  if (!g_getenv("ESCDELAY"))
-    set_escdelay(expect_escape ? 10 : 25);
-  for (int code; (code = getch()) != ERR;) {
-    Event event = {0};
-    if (code == CODE_PASTE_BEGINS || code == CODE_PASTE_ENDS) {
-      pasting = code == CODE_PASTE_BEGINS;
-    } else if (code == CODE_MOUSE ? read_mouse(&event)
-               : code == KEY_MOUSE
-                   ? read_legacy_mouse(&event)
-                   : !(code == ESCAPE && skip_unknown_sequence()) && read_key(code, &event)) {
+  while (!wake_is_ending() && await_bytes(1, 0)) {
+    Event event = peek(0) == ESCAPE ? read_after_escape(expect_escape) : read_character();
+    if (event.kind != EVENT_NONE)
       return event;
-    }
   }
   return (Event){.kind = EVENT_NONE};
 }

@@ -5,19 +5,27 @@
 
 #include <wchar.h>
 
-typedef enum { EVENT_NONE, EVENT_KEY, EVENT_MOUSE, EVENT_PASTED } EventKind;
+enum { EVENTS_MAX_PASTE = 64 << 20 /* bytes */ };
+
+typedef enum {
+  EVENT_NONE,
+  EVENT_KEY,
+  EVENT_MOUSE,
+  EVENT_PASTE,
+  EVENT_PASTE_TOO_LONG, /* over EVENTS_MAX_PASTE; all of it was dropped */
+} EventKind;
 
 typedef struct {
   EventKind kind;
-  char name[16];     /* of a key, as in engine/keymap.h */
-  wchar_t character; /* what a line editor makes of it; 0 if nothing */
+  char name[24];     /* of a key, as in engine/keymap.h, but for a leading "Alt-" */
+  wchar_t character; /* what a line editor makes of the key; 0 if nothing */
+  bool alt;
   MouseEvent mouse;
+  /* The whole of a paste, for the receiver to free: UTF-8 whose only control character is LF. */
+  char *text;
 } Event;
 
-/* Call once the terminal is open. */
-void events_init(void);
-/* Never waits, except briefly for the rest of a sequence; less still if the player is likely to
- * press Esc. EVENT_NONE means that input is drained. */
+/* Call with the terminal open. EVENT_NONE means that input is drained. Waits briefly for the rest
+ * of a sequence, and less still if the player is likely to press Esc. Waits for the rest of a paste
+ * too, which a few seconds of silence end and Ctrl-C drops. */
 Event events_next(bool expect_escape);
-/* Whether more input came right behind the last key, as it does for Alt and a letter. */
-bool events_pending(void);

@@ -44,6 +44,18 @@ static void choose_colours(void) {
                        -1);
 }
 
+/* Otherwise Ctrl-S freezes the screen, a pasted CRLF becomes two line ends, and on the BSDs Ctrl-Y
+ * suspends. */
+static void pass_keys_untouched(void) {
+  struct termios modes;
+  if (tcgetattr(terminal_descriptor(), &modes) != 0)
+    return;
+  modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL);
+  modes.c_lflag &= ~(tcflag_t)IEXTEN;
+  tcsetattr(terminal_descriptor(), TCSANOW, &modes);
+  def_prog_mode();
+}
+
 static bool no_terminal(const char *why, GError **error) {
   return fail(error, "%s; use \"lastpeg shell\" to play a line at a time", why);
 }
@@ -73,15 +85,9 @@ bool terminal_open(bool colour, GError **error) {
   noecho();
   nonl();
   keypad(stdscr, true);
-  nodelay(stdscr, true);
   /* A key that is waiting must not cut a repaint short. */
   typeahead(-1);
-  struct termios modes;
-  if (tcgetattr(terminal_descriptor(), &modes) == 0) {
-    modes.c_iflag &= ~(tcflag_t)IXON;
-    tcsetattr(terminal_descriptor(), TCSANOW, &modes);
-    def_prog_mode();
-  }
+  pass_keys_untouched();
   if (colour)
     choose_colours();
   has_modes = g_str_has_prefix(move, "\033[");

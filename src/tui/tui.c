@@ -9,6 +9,7 @@
 #include "tui/terminal.h"
 
 #include <signal.h>
+#include <string.h>
 
 /* However fast keys come, the screen is never older than this. */
 static const gint64 LONGEST_WITHOUT_FRAME = 50 * G_TIME_SPAN_MILLISECOND;
@@ -19,7 +20,7 @@ typedef struct {
   Canvas *frame;
   gint64 painted_at;
   bool prompting;
-  wchar_t typed_ahead; /* the character that opened the prompt and belongs in it */
+  wchar_t typed_ahead; /* the next character for the prompt; 0 if none */
 } Tui;
 
 /* Returns the column of the text cursor. */
@@ -83,23 +84,71 @@ static Event next_event(Tui *tui) {
   }
 }
 
+static void say_only(Session *session, Style tone, const char *text) {
+  g_string_truncate(session->message, 0);
+  session_say(session, tone, "%s", text);
+}
+
+static void paste_into_prompt(Tui *tui, const char *text) {
+  /* The whole line is measured and drawn at every key. */
+  enum { LONGEST = 64 << 10 };
+  if (strlen(text) > LONGEST) {
+    g_autofree char *why = g_strdup_printf(
+        "A paste of %zu bytes is over the prompt's limit of %d KiB.", strlen(text), LONGEST >> 10);
+    say_only(tui->session, INK_BAD, why);
+    return;
+  }
+  g_autofree char *line = g_strdelimit(g_strdup(text), "\n", ' ');
+  editor_offer_paste(tui->editor, line);
+  tui->typed_ahead = EDIT_PASTE;
+  tui->session->wants_prompt = !tui->prompting;
+}
+
+static bool is_paste(const Event *event) {
+  return event->kind == EVENT_PASTE || event->kind == EVENT_PASTE_TOO_LONG;
+}
+
+/* Pasted text never goes to the keys. The prompt may be open. */
+static void handle_paste(Tui *tui, Event event) {
+  g_autofree char *text = event.text;
+  if (event.kind == EVENT_PASTE) {
+    paste_into_prompt(tui, text);
+    return;
+  }
+  g_autofree char *why =
+      g_strdup_printf("The paste is over the limit of %d MiB.", EVENTS_MAX_PASTE >> 20);
+  say_only(tui->session, INK_BAD, why);
+}
+
+static bool gives_up_prompt(Tui *tui, const Event *event) {
+  return event->kind == EVENT_NONE || g_str_equal(event->name, "Ctrl-C") ||
+         (g_str_equal(event->name, "Esc") && !editor_wants_escape(tui->editor));
+}
+
 static bool next_character(void *data, wchar_t *character) {
   Tui *tui = data;
-  for (*character = tui->typed_ahead, tui->typed_ahead = 0; !*character;) {
+  while (!tui->typed_ahead) {
     Event event = next_event(tui);
-    bool is_escape = event.kind == EVENT_KEY && g_str_equal(event.name, "Esc");
-    if (event.kind == EVENT_NONE || g_str_equal(event.name, "Ctrl-C") ||
-        (is_escape && !editor_wants_escape(tui->editor) && !events_pending()))
+    if (gives_up_prompt(tui, &event))
       return false;
-    *character = event.character;
+    if (is_paste(&event))
+      handle_paste(tui, event);
+    else
+      tui->typed_ahead = event.character;
+    /* libedit knows Meta as Esc before the key. */
+    if (event.alt && event.character) {
+      *character = L'\033';
+      return true;
+    }
   }
+  *character = tui->typed_ahead;
+  tui->typed_ahead = 0;
   return true;
 }
 
 static void list_completions(void *data, const char *completions) {
-  Session *session = ((Tui *)data)->session;
-  g_string_truncate(session->message, 0);
-  session_say(session, INK_FAINT, "%s", completions);
+  Tui *tui = data;
+  say_only(tui->session, INK_FAINT, completions);
 }
 
 static void run_prompt(Tui *tui) {
@@ -114,8 +163,10 @@ static void handle(Tui *tui, Event event) {
   Session *session = tui->session;
   if (event.kind == EVENT_MOUSE) {
     input_mouse(session, tui->frame, event.mouse);
-  } else if (event.kind == EVENT_PASTED || g_str_equal(event.name, "(")) {
-    /* Pasted text and the start of a typed jump go to the prompt, never to the keys. */
+  } else if (is_paste(&event)) {
+    handle_paste(tui, event);
+  } else if (g_str_equal(event.name, "(")) {
+    /* The start of a typed jump. */
     tui->typed_ahead = event.character;
     session->wants_prompt = true;
   } else if (g_str_equal(event.name, "Ctrl-L")) {
@@ -148,10 +199,8 @@ bool tui_run(Session *session, bool colour, GError **error) {
   Tui tui = {.session = session};
   tui.editor = editor_new(session, false, (EditorSource){next_character, list_completions, &tui});
   bool opened = terminal_open(colour, error);
-  if (opened) {
-    events_init();
+  if (opened)
     play(&tui);
-  }
   terminal_close();
   editor_free(tui.editor);
   canvas_free(tui.frame);

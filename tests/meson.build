@@ -26,8 +26,9 @@ tty = static_library('tty', 'support/tty.c',
   dependencies: [base_libraries, vterm], build_by_default: false)
 terminal = executable('terminal-tests', 'support/check.c',
   'terminal/keeping.c', 'terminal/keys.c', 'terminal/pipes.c', 'terminal/screen.c', 'terminal/signals.c',
+  'terminal/titles.c',
   link_with: [tty, scratch], dependencies: [core, vterm], build_by_default: false)
-foreach name : ['keeping', 'keys', 'pipes', 'screen', 'signals']
+foreach name : ['keeping', 'keys', 'pipes', 'screen', 'signals', 'titles']
   suites += {name: terminal}
 endforeach
 

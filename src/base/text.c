@@ -54,16 +54,29 @@ char *text_to_ascii(const char *text) {
   GString *ascii = g_string_sized_new(strlen(text));
   for (; *text; text = g_utf8_next_char(text)) {
     gunichar glyph = g_utf8_get_char(text);
-    if (glyph == U'²' || glyph == U'…')
-      g_string_append(ascii, glyph == U'²' ? "^2" : "...");
-    else
+    if (glyph == U'²')
+      g_string_append(ascii, "^2");
+    else if (glyph == U'…')
+      g_string_append(ascii, "...");
+    else if (glyph_width(glyph) > 0)
       g_string_append_c(ascii, text_ascii(glyph));
   }
   return g_string_free(ascii, false);
 }
 
 int glyph_width(gunichar glyph) {
-  return glyph < 0x7f ? 1 : g_unichar_iszerowidth(glyph) ? 0 : 1 + g_unichar_iswide(glyph);
+  if (glyph < 0x7f)
+    return 1;
+  if (g_unichar_iszerowidth(glyph))
+    return 0;
+  return g_unichar_iswide(glyph) ? 2 : 1;
+}
+
+bool glyph_combines(gunichar glyph) {
+  enum { NON_JOINER = 0x200c, FIRST_SELECTOR = 0xfe00, LAST_SELECTOR = 0xfe0f };
+  if (glyph >= FIRST_SELECTOR && glyph <= LAST_SELECTOR)
+    return false;
+  return glyph == NON_JOINER || g_unichar_type(glyph) != G_UNICODE_FORMAT;
 }
 
 int text_width(const char *text) {

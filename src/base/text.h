@@ -13,10 +13,13 @@ char *text_label(const char *text);
 char *text_excerpt(const char *text);
 /* The nearest ASCII character. */
 char text_ascii(gunichar glyph);
-/* The same for prose, where a few signs may take more than one character. */
+/* The same for prose, where a few signs take more than one character and marks take none. */
 char *text_to_ascii(const char *text);
 /* Terminal columns: 0, 1 or 2 for a character. */
 int glyph_width(gunichar glyph);
+/* Whether a character of no width is part of the spelling of the one before. Those that choose or
+ * join emoji are not: terminals disagree on how wide the result is. */
+bool glyph_combines(gunichar glyph);
 int text_width(const char *text);
 /* Breaks at spaces into lines of at most `width` columns, keeping newlines. */
 GStrv text_wrap(const char *text, int width);

@@ -9,18 +9,25 @@ typedef struct {
   char *command;
 } Button;
 
+typedef struct {
+  gunichar list[MOST_MARKS_ON_GLYPH + 1];
+} Marks;
+
 static void clear_button(void *button) {
   g_free(((Button *)button)->command);
 }
 
 Canvas *canvas_new(int width, int height, bool ascii) {
   Canvas *canvas = g_new(Canvas, 1);
-  *canvas = (Canvas){width,
-                     height,
-                     ascii,
-                     {0, 0, width, height},
-                     g_new(Cell, (size_t)width * height),
-                     g_array_new(false, false, sizeof(Button))};
+  *canvas = (Canvas){.width = width,
+                     .height = height,
+                     .ascii = ascii,
+                     .clip = {0, 0, width, height},
+                     .cells = g_new(Cell, (size_t)width * height),
+                     .marks = g_array_new(false, true, sizeof(Marks)),
+                     .buttons = g_array_new(false, false, sizeof(Button))};
+  /* The first entry stays empty, for the cells that have none. */
+  g_array_set_size(canvas->marks, 1);
   g_array_set_clear_func(canvas->buttons, clear_button);
   for (int i = 0; i < width * height; i++)
     canvas->cells[i] = (Cell){' ', INK_PLAIN};
@@ -31,6 +38,7 @@ void canvas_free(Canvas *canvas) {
   if (!canvas)
     return;
   g_free(canvas->cells);
+  g_array_unref(canvas->marks);
   g_array_unref(canvas->buttons);
   g_free(canvas);
 }
@@ -54,7 +62,7 @@ void canvas_put(Canvas *canvas, int x, int y, gunichar glyph, Style style) {
     return;
   /* Half of a wide glyph cannot stay. */
   if (!cell->glyph)
-    cell[-1].glyph = ' ';
+    cell[-1] = (Cell){' ', cell[-1].style};
   if (x + 1 < canvas->width && !cell[1].glyph)
     cell[1].glyph = ' ';
   *cell = (Cell){glyph, style};
@@ -72,18 +80,54 @@ void canvas_restyle(Canvas *canvas, int x, int y, int width, Style flags) {
       cell_at(canvas, column, y)->style |= flags;
 }
 
+const gunichar *canvas_marks(const Canvas *canvas, Cell cell) {
+  return g_array_index(canvas->marks, Marks, cell.marks).list;
+}
+
+static void add_mark(Canvas *canvas, Cell *cell, gunichar mark) {
+  if (!cell->marks) {
+    if (canvas->marks->len > UINT16_MAX)
+      return;
+    cell->marks = (uint16_t)canvas->marks->len;
+    g_array_set_size(canvas->marks, canvas->marks->len + 1);
+  }
+  gunichar *list = g_array_index(canvas->marks, Marks, cell->marks).list;
+  for (int i = 0; i < MOST_MARKS_ON_GLYPH; i++) {
+    if (!list[i]) {
+      list[i] = mark;
+      return;
+    }
+  }
+}
+
+/* Returns the cell that holds the glyph, or NULL if it could not be shown. */
+static Cell *put_wide(Canvas *canvas, int x, int y, gunichar glyph, Style style) {
+  gunichar filler = canvas->ascii ? '?' : ' ';
+  canvas_put(canvas, x, y, filler, style);
+  canvas_put(canvas, x + 1, y, filler, style);
+  Cell *left = cell_at(canvas, x, y), *right = cell_at(canvas, x + 1, y);
+  if (canvas->ascii || !left || !right)
+    return NULL;
+  left->glyph = glyph;
+  right->glyph = 0;
+  return left;
+}
+
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text) {
   g_autofree char *printable = text_printable(text);
   g_autofree char *composed =
       g_str_is_ascii(printable) ? NULL : g_utf8_normalize(printable, -1, G_NORMALIZE_NFC);
+  Cell *base = NULL; /* what a combining mark would sit on */
   for (const char *at = composed ? composed : printable; *at; at = g_utf8_next_char(at)) {
     gunichar glyph = *at == '\n' ? ' ' : g_utf8_get_char(at);
     int width = glyph_width(glyph);
-    for (int column = 0; column < width; column++)
-      canvas_put(canvas, x + column, y, width == 1 ? glyph : '?', style);
-    if (width == 2 && !canvas->ascii && cell_at(canvas, x, y) && cell_at(canvas, x + 1, y)) {
-      cell_at(canvas, x, y)->glyph = glyph;
-      cell_at(canvas, x + 1, y)->glyph = 0;
+    if (width == 1) {
+      canvas_put(canvas, x, y, glyph, style);
+      base = cell_at(canvas, x, y);
+    } else if (width == 2) {
+      base = put_wide(canvas, x, y, glyph, style);
+    } else if (base && !canvas->ascii && glyph_combines(glyph)) {
+      add_mark(canvas, base, glyph);
     }
     x += width;
   }
@@ -111,10 +155,12 @@ void canvas_write(Canvas *canvas, Area *area, Style style, const char *format, .
 
 void canvas_pixel(Canvas *canvas, int x, int pixel_y, Style style) {
   const Cell *cell = cell_at(canvas, x, pixel_y >> 1);
-  gunichar half = pixel_y & 1 ? U'▄' : U'▀', other = pixel_y & 1 ? U'▀' : U'▄';
-  if (cell)
-    canvas_put(canvas, x, pixel_y >> 1, cell->glyph == other || cell->glyph == U'█' ? U'█' : half,
-               style);
+  if (!cell)
+    return;
+  bool is_lower = pixel_y & 1;
+  gunichar half = is_lower ? U'▄' : U'▀', other_half = is_lower ? U'▀' : U'▄';
+  bool fills_cell = cell->glyph == other_half || cell->glyph == U'█';
+  canvas_put(canvas, x, pixel_y >> 1, fills_cell ? U'█' : half, style);
 }
 
 void canvas_dot(Canvas *canvas, int dot_x, int dot_y, Style style) {
@@ -162,21 +208,27 @@ const char *canvas_button_at(const Canvas *canvas, int x, int y) {
   return NULL;
 }
 
+static void append_cell(const Canvas *canvas, Cell cell, GString *text) {
+  if (!cell.glyph)
+    return;
+  g_string_append_unichar(text, canvas->ascii ? (gunichar)text_ascii(cell.glyph) : cell.glyph);
+  for (const gunichar *mark = canvas_marks(canvas, cell); *mark; mark++)
+    g_string_append_unichar(text, *mark);
+}
+
 char *canvas_to_text(const Canvas *canvas) {
   GString *text = g_string_new("");
+  bool follows_blank = true;
   for (int y = 0; y < canvas->height; y++) {
-    size_t start = text->len, kept = start;
-    for (int x = 0; x < canvas->width; x++) {
-      gunichar glyph = canvas->cells[y * canvas->width + x].glyph;
-      if (glyph)
-        g_string_append_unichar(text, canvas->ascii ? (gunichar)text_ascii(glyph) : glyph);
-      if (glyph != ' ')
-        kept = text->len;
-    }
-    bool is_blank = kept == start;
-    g_string_truncate(text, kept);
-    if (!is_blank || (kept && !g_str_has_suffix(text->str + MAX(kept, 2) - 2, "\n\n")))
+    const Cell *row = &canvas->cells[y * canvas->width];
+    int length = canvas->width;
+    while (length > 0 && row[length - 1].glyph == ' ')
+      length--;
+    for (int x = 0; x < length; x++)
+      append_cell(canvas, row[x], text);
+    if (length > 0 || !follows_blank)
       g_string_append_c(text, '\n');
+    follows_blank = length == 0;
   }
   return g_strchomp(g_string_free(text, false));
 }

@@ -28,9 +28,14 @@ typedef struct {
   int x, y, width, height;
 } Area;
 
+/* As many as curses keeps on one character. */
+enum { MOST_MARKS_ON_GLYPH = 4 };
+
+/* Combining marks are rare, so they are kept apart and cells stay small. */
 typedef struct {
   gunichar glyph; /* 0 in the second column of a wide one */
-  Style style;
+  uint16_t style;
+  uint16_t marks; /* 0 if it has none; see canvas_marks */
 } Cell;
 
 typedef struct {
@@ -38,6 +43,7 @@ typedef struct {
   bool ascii;
   Area clip;
   Cell *cells;
+  GArray *marks;
   GArray *buttons;
 } Canvas;
 
@@ -52,11 +58,14 @@ static inline bool area_contains(Area area, int x, int y) {
 /* Takes the top `rows` rows off an area and returns them. */
 Area area_take_rows(Area *area, int rows);
 
+/* The combining marks on a cell's glyph, ended by 0; valid until the next drawing. */
+const gunichar *canvas_marks(const Canvas *canvas, Cell cell);
+
 /* A glyph one column wide. */
 void canvas_put(Canvas *canvas, int x, int y, gunichar glyph, Style style);
 void canvas_clear(Canvas *canvas, Area area);
 void canvas_restyle(Canvas *canvas, int x, int y, int width, Style flags);
-/* Both return the column after the text. */
+/* Both return the column after the text. A wide glyph that the clip cuts leaves a blank. */
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
 int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, ...)
     G_GNUC_PRINTF(5, 6);

@@ -35,13 +35,16 @@ static void choose_colours(void) {
       [INK_BAD] = {197, 0xff005f, COLOR_RED}};
   coloured =
       has_colors() && start_color() == OK && use_default_colors() == OK && COLOR_PAIRS >= INKS;
-  bool is_direct = tigetflag("RGB") > 0;
-  for (int ink = INK_FAINT; coloured && ink < INKS; ink++)
-    init_extended_pair(ink,
-                       is_direct       ? palette[ink].direct
-                       : COLORS >= 256 ? palette[ink].of_256
-                                       : palette[ink].of_8,
-                       -1);
+  if (!coloured)
+    return;
+  for (int ink = INK_FAINT; ink < INKS; ink++) {
+    int colour = palette[ink].of_8;
+    if (tigetflag("RGB") > 0)
+      colour = palette[ink].direct;
+    else if (COLORS >= 256)
+      colour = palette[ink].of_256;
+    init_extended_pair(ink, colour, -1);
+  }
 }
 
 /* Otherwise Ctrl-S freezes the screen, a pasted CRLF becomes two line ends, and on the BSDs Ctrl-Y
@@ -132,42 +135,70 @@ void terminal_suspend(void) {
   set_modes(true);
 }
 
-static cchar_t terminal_cell(Cell cell, bool ascii) {
-  int ink = (int)(cell.style & INK_MASK);
-  /* A full block leaves seams in many fonts, and an inverse space never does. */
-  bool is_solid = cell.glyph == U'█';
+/* A full block leaves seams in many fonts, and an inverse space never does. */
+static bool is_solid(Cell cell) {
+  return cell.glyph == U'█';
+}
+
+static attr_t attributes_of(Cell cell) {
+  int ink = cell.style & INK_MASK;
   /* With eight colours bold also means pale, which is lost on a light background. */
-  bool is_bold = cell.style & BOLD && !is_solid &&
-                 !(coloured && COLORS < 256 && (ink == INK_A || ink == INK_GOOD));
-  attr_t attributes = (is_bold ? A_BOLD : 0) | (cell.style & INVERSE || is_solid ? A_REVERSE : 0) |
-                      (ink == INK_FAINT && !(coloured && COLORS >= 256) ? A_DIM : 0);
-  wchar_t text[] = {is_solid ? L' '
-                    : ascii  ? (wchar_t)text_ascii(cell.glyph)
-                             : (wchar_t)cell.glyph,
-                    0};
-  if (text[0] >= 0x80 && wcwidth(text[0]) != glyph_width(cell.glyph))
-    text[0] = L'?';
+  bool bold_is_pale = coloured && COLORS < 256 && (ink == INK_A || ink == INK_GOOD);
+  bool has_grey = coloured && COLORS >= 256;
+  attr_t attributes = A_NORMAL;
+  if (cell.style & BOLD && !is_solid(cell) && !bold_is_pale)
+    attributes |= A_BOLD;
+  if (cell.style & INVERSE || is_solid(cell))
+    attributes |= A_REVERSE;
+  if (ink == INK_FAINT && !has_grey)
+    attributes |= A_DIM;
+  return attributes;
+}
+
+/* If the C library gives a glyph another width, it would shift the rest of the row. */
+static bool is_showable(gunichar glyph) {
+  return glyph < 0x80 || wcwidth((wchar_t)glyph) == glyph_width(glyph);
+}
+
+static wchar_t character_of(Cell cell, bool ascii) {
+  if (is_solid(cell))
+    return L' ';
+  if (ascii)
+    return (wchar_t)text_ascii(cell.glyph);
+  return cell.glyph && is_showable(cell.glyph) ? (wchar_t)cell.glyph : L'?';
+}
+
+static cchar_t terminal_cell(const Canvas *canvas, Cell cell) {
+  wchar_t text[1 + MOST_MARKS_ON_GLYPH + 1] = {character_of(cell, canvas->ascii)};
+  size_t length = 1;
+  for (const gunichar *mark = canvas_marks(canvas, cell); *mark; mark++)
+    if (is_showable(*mark))
+      text[length++] = (wchar_t)*mark;
   cchar_t made;
-  setcchar(&made, text, attributes, (short)(coloured ? ink : 0), NULL);
+  setcchar(&made, text, attributes_of(cell), (short)(coloured ? cell.style & INK_MASK : 0), NULL);
   return made;
+}
+
+/* `row` is room for a row of the canvas. */
+static void paint_row(const Canvas *canvas, int y, cchar_t *row) {
+  const Cell *cells = &canvas->cells[y * canvas->width];
+  int count = 0;
+  for (int x = 0; x < canvas->width; x++) {
+    bool is_covered = !cells[x].glyph && is_showable(cells[x - 1].glyph);
+    if (is_covered)
+      continue;
+    bool repeats = x > 0 && memcmp(&cells[x], &cells[x - 1], sizeof(Cell)) == 0;
+    row[count] = repeats ? row[count - 1] : terminal_cell(canvas, cells[x]);
+    count++;
+  }
+  mvadd_wchnstr(y, 0, row, count);
 }
 
 void terminal_paint(const Canvas *canvas, int cursor_column) {
   g_autofree cchar_t *row = g_new(cchar_t, canvas->width);
   erase();
-  for (int y = 0; y < canvas->height; y++) {
-    int count = 0;
-    Cell before = {0};
-    for (const Cell *cell = &canvas->cells[y * canvas->width], *end = cell + canvas->width;
-         cell < end; before = *cell++)
-      if (cell->glyph) {
-        row[count] = cell->glyph == before.glyph && cell->style == before.style
-                         ? row[count - 1]
-                         : terminal_cell(*cell, canvas->ascii);
-        count++;
-      }
-    mvadd_wchnstr(y, 0, row, count);
-  }
+  for (int y = 0; y < canvas->height; y++)
+    paint_row(canvas, y, row);
   curs_set(cursor_column >= 0);
   move(canvas->height - 1, MAX(cursor_column, 0));
   refresh();

@@ -106,16 +106,23 @@ VTermScreenCell tty_cell(Tty *tty, VTermPos position) {
   return cell;
 }
 
+static void append_cell(GString *text, VTermScreenCell cell) {
+  bool is_second_half = cell.chars[0] == UINT32_MAX;
+  if (is_second_half)
+    return;
+  if (!cell.chars[0])
+    g_string_append_c(text, ' ');
+  for (int i = 0; i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i]; i++)
+    g_string_append_unichar(text, cell.chars[i]);
+}
+
 const char *tty_text(Tty *tty) {
   int width, height;
   vterm_get_size(tty->vterm, &height, &width);
   g_string_truncate(tty->text, 0);
   for (VTermPos at = {0}; at.row < height; at.row++) {
-    for (at.col = 0; at.col < width; at.col++) {
-      uint32_t glyph = tty_cell(tty, at).chars[0];
-      if (glyph != UINT32_MAX)
-        g_string_append_unichar(tty->text, glyph ? glyph : ' ');
-    }
+    for (at.col = 0; at.col < width; at.col++)
+      append_cell(tty->text, tty_cell(tty, at));
     g_string_append_c(tty->text, '\n');
   }
   return tty->text->str;

@@ -128,8 +128,11 @@ static void write_tex_text(const char *text, GString *out) {
                                          ['_'] = "\\_",
                                          ['`'] = "{}`",
                                          ['-'] = "-{}"};
-  for (; *text; text = g_utf8_next_char(text)) {
-    gunichar glyph = g_utf8_get_char(text), base, accent;
+  g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+  for (const char *at = composed; *at; at = g_utf8_next_char(at)) {
+    gunichar glyph = g_utf8_get_char(at), base, accent;
+    if (glyph_width(glyph) == 0)
+      continue;
     bool is_accented = glyph < 0x100 && g_unichar_decompose(glyph, &base, &accent);
     if (glyph == U'×' || glyph == U'→')
       g_string_append(out, glyph == U'×' ? "$\\times$" : "$\\to$");

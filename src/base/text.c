@@ -4,10 +4,12 @@
 
 #include <string.h>
 
-/* Direction overrides could make a name read as another, so they go with the controls. */
-static bool is_control(gunichar glyph) {
-  return g_unichar_iscntrl(glyph) || (glyph >= 0x2028 && glyph <= 0x202e) ||
-         (glyph >= 0x2066 && glyph <= 0x2069);
+static bool is_printable(gunichar glyph) {
+  /* Direction overrides could make a name read as another. */
+  bool separates_or_overrides =
+      (glyph >= 0x2028 && glyph <= 0x202e) || (glyph >= 0x2066 && glyph <= 0x2069);
+  bool is_forbidden_in_xml = glyph == 0xfffe || glyph == 0xffff;
+  return !g_unichar_iscntrl(glyph) && !separates_or_overrides && !is_forbidden_in_xml;
 }
 
 char *text_printable(const char *text) {
@@ -15,7 +17,7 @@ char *text_printable(const char *text) {
   GString *printable = g_string_sized_new(strlen(valid));
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
     gunichar glyph = *at == '\t' ? ' ' : g_utf8_get_char(at);
-    g_string_append_unichar(printable, is_control(glyph) && glyph != '\n' ? '?' : glyph);
+    g_string_append_unichar(printable, glyph == '\n' || is_printable(glyph) ? glyph : '?');
   }
   return g_string_free(printable, false);
 }

@@ -5,7 +5,8 @@
 #include <inttypes.h>
 #include <stdbool.h>
 
-/* Valid UTF-8 in which every control character but the newline has become `?`. */
+/* Valid UTF-8 in which a tab has become a space, and every other control character but the
+ * newline `?`, as has any character that XML forbids. */
 char *text_printable(const char *text);
 /* The same on one line and without `;`, so that it survives in a game file. */
 char *text_label(const char *text);

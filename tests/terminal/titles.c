@@ -39,3 +39,8 @@ TEST(marks_leave_no_question_marks_where_they_cannot_be_shown) {
   g_autoptr(Tty) tty = tty_start("game.pegs --ascii");
   assert_shows(tty, "", "lastpeg  Cafe q.");
 }
+
+TEST(a_title_brings_nothing_into_svg_that_xml_forbids) {
+  write_game("<\xef\xbf\xbe \xef\xbf\xbf \001&");
+  assert_script("lastpeg export game.pegs --format svg", 0, "&lt;? ? ?&amp;");
+}

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 enum { HISTORY_LINES = 500 };
@@ -161,18 +162,24 @@ static EditLine *open_unseen(Editor *editor) {
   return el_init_fd("lastpeg", nowhere, nowhere, nowhere, ends[1], ends[1], ends[1]);
 }
 
+static History *load_history(const char *path) {
+  History *lines = history_init();
+  HistEvent event;
+  history(lines, &event, H_SETSIZE, HISTORY_LINES);
+  history(lines, &event, H_SETUNIQUE, 1);
+  history(lines, &event, H_LOAD, path);
+  return lines;
+}
+
 Editor *editor_new(Session *session, bool own_terminal, EditorSource source) {
   Editor *editor = g_new(Editor, 1);
   *editor = (Editor){.session = session,
                      .source = source,
                      .paste = g_array_new(true, false, sizeof(wchar_t)),
-                     .history = history_init(),
+
                      .history_path =
                          g_build_filename(g_get_user_state_dir(), "lastpeg", "history", NULL)};
-  HistEvent event;
-  history(editor->history, &event, H_SETSIZE, HISTORY_LINES);
-  history(editor->history, &event, H_SETUNIQUE, 1);
-  history(editor->history, &event, H_LOAD, editor->history_path);
+  editor->history = load_history(editor->history_path);
   EditLine *line = editor->line =
       own_terminal ? el_init("lastpeg", stdin, stdout, stderr) : open_unseen(editor);
   el_set(line, EL_CLIENTDATA, editor);
@@ -199,21 +206,32 @@ void editor_free(Editor *editor) {
   g_free(editor);
 }
 
-/* H_SAVE rewrites a file in place, which a crash or a second copy could leave half done. */
-static void remember(Editor *editor, const wchar_t *text, int length) {
-  g_autofree wchar_t *own = g_new0(wchar_t, length + 1);
-  g_autofree char *narrow = g_malloc0((size_t)length * MB_CUR_MAX + 1),
-                  *folder = g_path_get_dirname(editor->history_path);
-  g_autofree char *temporary = g_strdup_printf("%s.%d", editor->history_path, (int)getpid());
-  HistEvent event;
-  if (wcstombs(narrow, wmemcpy(own, text, (size_t)length), (size_t)length * MB_CUR_MAX) ==
-      (size_t)-1)
+/* Another copy of the program may have added to the file, so it is read again, under a lock.
+ * H_SAVE rewrites a file in place, which a crash could leave half done. */
+static void add_to_history_file(const char *path, const char *line) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *temporary = g_strdup_printf("%s.%d", path, (int)getpid());
+  g_mkdir_with_parents(folder, 0700);
+  int lock = open(folder, O_RDONLY | O_CLOEXEC);
+  if (lock < 0)
     return;
-  history(editor->history, &event, H_ENTER, narrow);
-  if (g_mkdir_with_parents(folder, 0700) != 0 ||
-      history(editor->history, &event, H_SAVE, temporary) < 0 ||
-      rename(temporary, editor->history_path) != 0)
+  flock(lock, LOCK_EX);
+  History *lines = load_history(path);
+  HistEvent event;
+  history(lines, &event, H_ENTER, line);
+  if (history(lines, &event, H_SAVE, temporary) < 0 || rename(temporary, path) != 0)
     unlink(temporary);
+  history_end(lines);
+  close(lock);
+}
+
+static void remember(Editor *editor, const char *text) {
+  g_autofree char *line = g_locale_from_utf8(text, -1, NULL, NULL, NULL);
+  if (!line || !*line)
+    return;
+  HistEvent event;
+  history(editor->history, &event, H_ENTER, line);
+  add_to_history_file(editor->history_path, line);
 }
 
 char *editor_read(Editor *editor) {
@@ -222,10 +240,11 @@ char *editor_read(Editor *editor) {
   const wchar_t *text = el_wgets(editor->line, &length);
   if (!text || editor->given_up)
     return NULL;
-  length -= length && text[length - 1] == '\n';
-  if (length)
-    remember(editor, text, length);
-  return to_utf8(text, length);
+  if (length > 0 && text[length - 1] == '\n')
+    length--;
+  char *line = to_utf8(text, length);
+  remember(editor, line);
+  return line;
 }
 
 char *editor_line(Editor *editor, size_t *cursor) {

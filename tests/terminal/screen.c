@@ -86,6 +86,20 @@ TEST(the_prompt_edits_completes_and_remembers) {
   assert_shows(later, ":" KEY_UP KEY_UP, ":0,1 0,-1");
 }
 
+TEST(two_copies_both_add_to_the_history) {
+  g_autoptr(Tty) first = tty_start("4"), second = tty_start("4");
+  assert_shows(first, "", "q quit");
+  assert_shows(second, "", "q quit");
+  assert_shows(first, ":new 5\r", "25 pegs");
+  assert_shows(second, ":new 6\r", "36 pegs");
+  assert_shows(first, ":new 7\r", "49 pegs");
+  g_autoptr(Tty) later = tty_start("4");
+  assert_shows(later, "", "q quit");
+  assert_shows(later, ":" KEY_UP, ":new 7");
+  assert_shows(later, KEY_UP, ":new 6");
+  assert_shows(later, KEY_UP, ":new 5");
+}
+
 TEST(vi_mode_survives_its_known_traps) {
   write_file(".editrc", "bind -v\n");
   g_autoptr(Tty) tty = tty_start("4");

@@ -20,7 +20,7 @@ struct Editor {
   History *history;
   char *history_path;
   FILE *nowhere;
-  int private_terminal[2];
+  int private_master, private_slave;
   GArray *paste; /* of wchar_t, terminated */
   bool given_up;
 };
@@ -153,13 +153,16 @@ static void bind_keys(Editor *editor) {
 
 /* libedit edits only on a terminal, and changes its modes; so it gets one that nobody else uses. */
 static EditLine *open_unseen(Editor *editor) {
-  int *ends = editor->private_terminal;
-  ends[0] = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
-  ends[1] = ends[0] >= 0 && grantpt(ends[0]) == 0 && unlockpt(ends[0]) == 0
-                ? open(ptsname(ends[0]), O_RDWR | O_NOCTTY | O_CLOEXEC)
-                : -1;
-  FILE *nowhere = editor->nowhere = fopen("/dev/null", "r+e");
-  return el_init_fd("lastpeg", nowhere, nowhere, nowhere, ends[1], ends[1], ends[1]);
+  /* The BSDs refuse any other flag here. */
+  int master = posix_openpt(O_RDWR | O_NOCTTY);
+  int slave = -1;
+  if (master >= 0 && grantpt(master) == 0 && unlockpt(master) == 0)
+    slave = open(ptsname(master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+  editor->private_master = master;
+  editor->private_slave = slave;
+  editor->nowhere = fopen("/dev/null", "r+");
+  return el_init_fd("lastpeg", editor->nowhere, editor->nowhere, editor->nowhere, slave, slave,
+                    slave);
 }
 
 static History *load_history(const char *path) {
@@ -198,8 +201,8 @@ void editor_free(Editor *editor) {
   history_end(editor->history);
   if (editor->nowhere) {
     fclose(editor->nowhere);
-    close(editor->private_terminal[1]);
-    close(editor->private_terminal[0]);
+    close(editor->private_slave);
+    close(editor->private_master);
   }
   g_array_unref(editor->paste);
   g_free(editor->history_path);

@@ -66,7 +66,7 @@ static bool no_terminal(const char *why, GError **error) {
 /* When the game came through a pipe, the keys still come from the terminal. */
 bool terminal_check(GError **error) {
   if (!keyboard && isatty(STDOUT_FILENO))
-    keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "re");
+    keyboard = isatty(STDIN_FILENO) ? stdin : fopen("/dev/tty", "r");
   return keyboard || no_terminal("there is no terminal to draw on", error);
 }
 

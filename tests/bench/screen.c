@@ -26,9 +26,18 @@ static double time_to_answer(Tty *tty, const char *keys) {
   return tty_read(tty, 500) ? milliseconds_since(begun) : 0;
 }
 
+/* Of a program that has finished. */
+static long peak_megabytes(const Tty *tty) {
+#ifdef __APPLE__
+  return tty->usage.ru_maxrss >> 20; /* bytes here, and kilobytes elsewhere */
+#else
+  return tty->usage.ru_maxrss >> 10;
+#endif
+}
+
 static void first_frame(const char *start, const char *target) {
   double times[7];
-  long kilobytes = 0;
+  long megabytes = 0;
   for (size_t run = 0; run < G_N_ELEMENTS(times); run++) {
     gint64 begun = g_get_monotonic_time();
     g_autoptr(Tty) tty = tty_start(start);
@@ -36,9 +45,9 @@ static void first_frame(const char *start, const char *target) {
     times[run] = milliseconds_since(begun);
     kill(tty->pid, SIGTERM);
     tty_finish(tty);
-    kilobytes = tty->usage.ru_maxrss;
+    megabytes = peak_megabytes(tty);
   }
-  g_autofree char *what = g_strdup_printf("first frame of %s (%ld MB)", start, kilobytes / 1024);
+  g_autofree char *what = g_strdup_printf("first frame of %s (%ld MB)", start, megabytes);
   report(what, median(times, G_N_ELEMENTS(times)), "ms", target);
 }
 
@@ -78,8 +87,10 @@ static void seeking(void) {
   time_until(tty, ":goto 0\r", "jump 0/");
   report("1000 presses of Space at once", time_until(tty, held, "jump 1000/"), "ms", "no queue");
   settle(tty);
-  g_autofree char *path = g_strdup_printf("/proc/%d/schedstat", tty->pid),
-                  *before = (g_usleep(500000), read_file(path));
+  g_autofree char *path = g_strdup_printf("/proc/%d/schedstat", tty->pid);
+  if (!g_file_test(path, G_FILE_TEST_EXISTS))
+    return;
+  g_autofree char *before = (g_usleep(500000), read_file(path));
   g_autofree char *after = (g_usleep(G_USEC_PER_SEC), read_file(path));
   report("processor time in an idle second",
          (g_ascii_strtod(after, NULL) - g_ascii_strtod(before, NULL)) / 1e6, "ms", "0");
@@ -96,8 +107,8 @@ static void hints(void) {
   double time = time_until(tty, "rH", "The position is winnable");
   kill(tty->pid, SIGTERM);
   tty_finish(tty);
-  g_autofree char *what = g_strdup_printf("a hint at n = 10000 after five stray jumps (%ld MB)",
-                                          tty->usage.ru_maxrss / 1024);
+  g_autofree char *what =
+      g_strdup_printf("a hint at n = 10000 after five stray jumps (%ld MB)", peak_megabytes(tty));
   report(what, time, "ms", "at most 5000 ms and 1024 MB");
 }
 

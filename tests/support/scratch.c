@@ -5,6 +5,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+static const char UTF8_LOCALE[] = "en_US.UTF-8"; /* not every macOS has C.UTF-8 */
+#else
+static const char UTF8_LOCALE[] = "C.UTF-8";
+#endif
+
 static char *scratch;
 
 const char *program_path(void) {
@@ -53,7 +59,7 @@ GStrv scratch_environment(void) {
                                      {"HOME", scratch},
                                      {"XDG_STATE_HOME", state},
                                      {"XDG_CONFIG_HOME", config},
-                                     {"LC_ALL", "C.UTF-8"},
+                                     {"LC_ALL", UTF8_LOCALE},
                                      {"TERM", "xterm-256color"},
                                      {"NO_COLOR", ""}};
   GStrv environment = g_environ_unsetenv(g_environ_unsetenv(g_get_environ(), "EDITRC"), "ESCDELAY");

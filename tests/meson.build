@@ -4,7 +4,6 @@ test_environment = {
   'G_SLICE': 'always-malloc',
 }
 
-# Nothing here is built until a test or a benchmark asks for it.
 scratch = static_library('scratch', 'support/scratch.c',
   dependencies: base_libraries, build_by_default: false)
 fuzz_targets = files('fuzz/targets.c')
@@ -12,18 +11,19 @@ fuzz_targets = files('fuzz/targets.c')
 unit = executable('unit-tests', 'support/check.c', 'support/play.c', fuzz_targets,
   'unit/board.c', 'unit/cli.c', 'unit/commands.c', 'unit/construction.c', 'unit/count.c',
   'unit/findings.c', 'unit/formats.c', 'unit/handouts.c', 'unit/lessons.c', 'unit/manual.c',
-  'unit/memory.c',
+  'unit/memory.c', 'unit/scripts.c',
   'unit/record.c', 'unit/shake.c', 'unit/side_games.c', 'unit/solver.c',
   link_with: scratch, dependencies: front_ends, build_by_default: false)
 suites = {}
 foreach name : ['solver', 'shake', 'board', 'cli', 'commands', 'construction', 'count', 'findings',
-                'formats', 'handouts', 'lessons', 'manual', 'memory', 'record', 'side_games']
+                'formats', 'handouts', 'lessons', 'manual', 'memory', 'scripts', 'record', 'side_games']
   suites += {name: unit}
 endforeach
 
 vterm = dependency('vterm', required: false, disabler: true, include_type: 'system')
+util = cc.find_library('util', required: false)  # forkpty, on the BSDs
 tty = static_library('tty', 'support/tty.c',
-  dependencies: [base_libraries, vterm], build_by_default: false)
+  dependencies: [base_libraries, vterm, util], build_by_default: false)
 terminal = executable('terminal-tests', 'support/check.c',
   'terminal/keeping.c', 'terminal/keys.c', 'terminal/pipes.c', 'terminal/screen.c', 'terminal/signals.c',
   'terminal/titles.c',

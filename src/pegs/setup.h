@@ -19,10 +19,13 @@ typedef struct {
   char *title;
   char *start, *finish; /* the text of those lines, which the caller must make sense of */
   int64_t start_line, finish_line;
-  Position position;  /* its boards are NULL if the file drew none */
-  bool foreign;       /* the file is in another program's format, and has been read to its end */
-  GArray *jumps;      /* the SavedJumps of such a file, unchecked; may be NULL */
-  guint jumps_played; /* the file's place is after this many of them */
+  Position position; /* its boards are NULL if the file drew none */
+  bool foreign;      /* the file is in another program's format, and has been read to its end */
+  GArray *jumps;     /* the SavedJumps of such a file, unchecked; may be NULL */
+  /* The file's place is `place_depth` jumps along the line that the first `place_line_end` of them
+   * leave current. */
+  guint place_line_end;
+  int64_t place_depth;
 } Setup;
 
 /* Reads a game file, a Life pattern or a Pegs save, and stops before the first line that it leaves

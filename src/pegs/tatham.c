@@ -69,7 +69,10 @@ static bool read_move(const char *value, const Save *save, Setup *setup, GError 
   SavedJump saved = {jump, save->states - save->restarted_at - 1, reader_line(save->reader)};
   g_array_append_val(setup->jumps, saved);
   if (save->states == save->stated_place)
-    setup->jumps_played = setup->jumps->len;
+    setup->place_depth = saved.before + 1;
+  /* Moves up to the next restart are the ones that redo plays. */
+  if (save->restarted_at <= save->stated_place)
+    setup->place_line_end = setup->jumps->len;
   return true;
 }
 

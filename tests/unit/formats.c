@@ -117,6 +117,20 @@ TEST(pegs_saves_keep_their_moves_and_place) {
                        NULL});
 }
 
+TEST(redo_in_a_pegs_save_follows_the_moves_after_its_place) {
+  static const struct {
+    int state;
+    const char *redone;
+  } cases[] = {{1, "(3,5) jumped"}, {2, "(5,4) jumped"}, {4, "(1,3) jumped"}, {5, "(2,1) jumped"}};
+  g_autofree char *path = source_path("tests/inputs/restart-then-undo.sav");
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *script = g_strdup_printf(
+        "sed 's/^STATEPOS.*/STATEPOS:1:%d/' '%s' > a.sav; echo redo | lastpeg shell a.sav",
+        cases[i].state, path);
+    assert_script(script, 0, cases[i].redone);
+  }
+}
+
 TEST(broken_and_ambiguous_files_name_the_line_and_cause) {
   static const char *const cases[][2] = {
       {"", "file:1: no start"},

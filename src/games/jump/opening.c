@@ -136,14 +136,14 @@ Game *jump_game_from_start(const char *start, GError **error) {
 
 /* A restart in Pegs becomes a variation from the start. */
 static bool play_saved_jumps(Game *game, const Setup *setup, const Reader *reader, GError **error) {
-  Place place = {0};
+  Place place = {.depth = setup->place_depth};
   for (guint i = 0; i < setup->jumps->len; i++) {
     SavedJump saved = g_array_index(setup->jumps, SavedJump, i);
     game_seek(game, saved.before);
     if (!game_play(game, (Move[]){move_of(saved.jump)}, error))
       return reader_blame_line(reader, saved.line, error);
-    if (i + 1 == setup->jumps_played)
-      place = game->place;
+    if (i + 1 == setup->place_line_end)
+      place.branch = game->place.branch;
   }
   game_goto(game, place);
   return true;

@@ -6,7 +6,9 @@
 
 #include <string.h>
 
-enum { SMALLEST_SIDE = 4 /* Pegs refuses less */, MAX_SQUARES = 4000000 };
+/* Pegs refuses less of either. */
+enum { SMALLEST_SIDE = 4, FEWEST_PEGS = 2 };
+enum { MAX_SQUARES = 4000000 };
 
 /* "7x7", perhaps with the board's type after it, as in "7x7cross". */
 static bool scan_size(const char **text, Point *size) {
@@ -141,6 +143,12 @@ static Rect area_of_id(const Position *position) {
 }
 
 bool tatham_write_id(const Position *position, GString *out, GError **error) {
+  int64_t pegs = board_count(position->pegs);
+  if (pegs < FEWEST_PEGS)
+    return fail(error, "Pegs refuses a game with fewer than %d pegs; export an earlier position",
+                FEWEST_PEGS);
+  if (position->squares && board_count(position->squares) == pegs)
+    return fail(error, "Pegs refuses a board with no empty square; take a peg off first");
   Rect area = area_of_id(position);
   if (rect_area(area) > MAX_SQUARES)
     return fail(error, "the board is over the limit of %d squares for a Pegs ID", MAX_SQUARES);

@@ -12,5 +12,5 @@ bool tatham_is_save(const char *line);
 bool tatham_read_save(Reader *reader, Setup *setup, GError **error);
 
 /* An ID is always of a bounded board, so the infinite one becomes a rectangle with a margin, placed
- * so that every peg keeps its colours. */
+ * so that every peg keeps its colours. Refuses what Pegs would: one peg, or no empty square. */
 bool tatham_write_id(const Position *position, GString *out, GError **error);

@@ -211,6 +211,14 @@ TEST(exports_read_back_as_the_same_position) {
                 "pegs: 25\njumps: 0\ncolours: 8 9 8\n");
 }
 
+TEST(ids_that_pegs_would_refuse_are_not_written) {
+  assert_script("lastpeg construct 2 | lastpeg export - --format tatham", 2, "fewer than 2 pegs");
+  assert_script("printf 'board bounded\\noo\\noo' | lastpeg export - --format tatham", 2,
+                "no empty square");
+  assert_script("printf 'board bounded\\noo.' | lastpeg export - --format tatham", 0,
+                "4x4:OOOOOOOOOOOOPPHO");
+}
+
 TEST(control_characters_never_reach_the_terminal) {
   g_auto(Run) run = run_script("printf 'title a\\033[2Jb\\302\\233c\\nstart 2\\n' > t.pegs; "
                                "lastpeg verify t.pegs; lastpeg solve t.pegs;"

@@ -37,12 +37,12 @@ bool scan_square(const char **text, Rect lettered, Square *square, GError **erro
   return square_from_point((Point){lettered.left + point.x, lettered.top - point.y}, square, error);
 }
 
-bool scan_rect(const char *text, Rect *rect, GError **error) {
+bool scan_rect(const char *text, Rect lettered, Rect *rect, GError **error) {
   Square first, last;
-  if (!scan_square(&text, RECT_EMPTY, &first, error))
+  if (!scan_square(&text, lettered, &first, error))
     return false;
   last = first;
-  if (!at_end(text) && !scan_square(&text, RECT_EMPTY, &last, error))
+  if (!at_end(text) && !scan_square(&text, lettered, &last, error))
     return false;
   *rect = rect_between(first, last);
   return at_end(text) || fail(error, "a rectangle is given by two opposite corners");

@@ -16,7 +16,7 @@ bool square_from_point(Point point, Square *square, GError **error);
  * is a1; it is empty on the infinite board. */
 bool scan_square(const char **text, Rect lettered, Square *square, GError **error);
 /* Reads a square or two, and the end of the line, as the rectangle between them. */
-bool scan_rect(const char *text, Rect *rect, GError **error);
+bool scan_rect(const char *text, Rect lettered, Rect *rect, GError **error);
 
 /* Whether the text is all a size, "8" or "5x7", or a faulty attempt at one. */
 bool looks_like_block(const char *text);

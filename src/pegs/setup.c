@@ -98,7 +98,7 @@ static bool read_symbols(Header *header, const char *text, GError **error) {
 static bool read_fill(Header *header, const char *text, GError **error) {
   Position *position = &header->setup->position;
   Rect area;
-  if (!scan_rect(text, &area, error))
+  if (!scan_rect(text, RECT_EMPTY, &area, error))
     return false;
   if (!position->pegs)
     position->pegs = board_new();

@@ -87,6 +87,15 @@ TEST(the_books_chains_are_read) {
       "jumps: 6\n");
 }
 
+TEST(the_editor_takes_the_books_squares) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  obey(session, "new english\nedit\nput d4");
+  g_assert_cmpstr(fact(session, "pegs"), ==, "33");
+  obey(session, "erase d4 e5");
+  g_assert_cmpstr(fact(session, "pegs"), ==, "29");
+  g_assert_false(board_has(position_in(session->game)->pegs, (Square){4, 2}));
+}
+
 TEST(life_patterns_are_read) {
   assert_all_read_as(
       ".o.\n..o\nooo\n",

@@ -15,12 +15,13 @@ static Rect area_of(const Move *move) {
   return rect_between(square_of(move->from), square_of(move->to));
 }
 
-static bool parse(const void *state, const char **text, const Move *previous, Move *move,
+static bool parse(const void *data, const char **text, const Move *previous, Move *move,
                   GError **error) {
+  const JumpState *state = data;
   Rect area;
   move->kind = scan_word(text, VERBS[EDIT_ERASE]) ? EDIT_ERASE : EDIT_PLACE;
   if ((move->kind == EDIT_PLACE && !scan_word(text, VERBS[EDIT_PLACE])) ||
-      !scan_rect(*text, &area, error))
+      !scan_rect(*text, state->lettered, &area, error))
     return false;
   move->from = (Point){area.left, area.bottom};
   move->to = (Point){area.right, area.top};

@@ -2,7 +2,7 @@
 
 #include "base/scan.h"
 #include "base/text.h"
-#include "pegs/setup.h"
+#include "pegs/limits.h"
 
 #include <string.h>
 

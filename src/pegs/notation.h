@@ -2,12 +2,8 @@
 #pragma once
 
 #include "base/scan.h"
+#include "pegs/limits.h"
 #include "pegs/position.h"
-
-/* Says that a square is beyond COORDINATE_LIMIT, and returns false. */
-static inline bool fail_out_of_range(GError **error) {
-  return fail(error, "a coordinate is over the limit of %d", COORDINATE_LIMIT);
-}
 
 /* Refuses a point beyond COORDINATE_LIMIT. */
 bool square_from_point(Point point, Square *square, GError **error);

@@ -20,14 +20,6 @@ typedef struct {
   int64_t lines; /* those with something on them */
 } Header;
 
-bool fill_within_limits(Board *pegs, Rect area, GError **error) {
-  if (!rect_within(area, RECT_ALL))
-    return fail_out_of_range(error);
-  return board_fill(pegs, area) ||
-         fail(error, "the pattern is over the limit of %d pegs in %d patches of %d by %d squares",
-              BOARD_MAX_PEGS, BOARD_MAX_TILES, TILE_SIDE, TILE_SIDE);
-}
-
 static bool read_version(Header *header, const char *text, GError **error) {
   int64_t version;
   if (!scan_integer(&text, &version) || !at_end(text) || version < 1)

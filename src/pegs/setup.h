@@ -4,10 +4,7 @@
 #include "base/reader.h"
 #include "pegs/position.h"
 
-enum {
-  FORMAT_VERSION = 1,
-  PATTERN_MAX_BYTES = 64 << 20, /* of a diagram or a Life pattern */
-};
+enum { FORMAT_VERSION = 1 };
 
 typedef struct {
   Jump jump;
@@ -40,9 +37,6 @@ bool is_setup_line(const char *line);
 /* The rectangle whose top left square the books call a1; empty on the infinite board. */
 Rect position_lettered(const Position *position);
 bool position_set_finish(Position *position, const char *text, GError **error);
-
-/* Adds pegs, or names the limit that forbids it. */
-bool fill_within_limits(Board *pegs, Rect area, GError **error);
 
 /* Appends lines from which setup_read makes the same position. */
 void position_write(const Position *position, GString *out);

@@ -270,6 +270,11 @@ bool diagram_read(const Diagram *diagram, const Reader *reader, Position *positi
   return true;
 }
 
+bool diagram_can_hold(Rect area) {
+  return rect_width(area) <= READER_MAX_LINE && rect_height(area) <= MAX_ROWS &&
+         (rect_width(area) + 1) * rect_height(area) < PATTERN_MAX_BYTES;
+}
+
 void diagram_write(const Position *position, Rect area, GString *out) {
   if (position->squares)
     g_string_append(out, "board bounded\n");

@@ -29,4 +29,6 @@ char *diagram_take_title(Diagram *diagram, int64_t first_line);
 /* Needs at least one row. `reader` lends its name to errors. */
 bool diagram_read(const Diagram *diagram, const Reader *reader, Position *position, GError **error);
 
+/* Whether a diagram of `area` is within the limits on reading one. */
+bool diagram_can_hold(Rect area);
 void diagram_write(const Position *position, Rect area, GString *out);

@@ -87,14 +87,21 @@ static bool read_symbols(Header *header, const char *text, GError **error) {
               "symbols takes a peg, an empty square and perhaps no square, as in \"symbols x o\"");
 }
 
-static bool read_fill(Header *header, const char *text, GError **error) {
-  Position *position = &header->setup->position;
+static bool add_rectangle(Board **board, const char *text, GError **error) {
   Rect area;
   if (!scan_rect(text, RECT_EMPTY, &area, error))
     return false;
-  if (!position->pegs)
-    position->pegs = board_new();
-  return fill_within_limits(position->pegs, area, error);
+  if (!*board)
+    *board = board_new();
+  return fill_within_limits(*board, area, error);
+}
+
+static bool read_fill(Header *header, const char *text, GError **error) {
+  return add_rectangle(&header->setup->position.pegs, text, error);
+}
+
+static bool read_squares(Header *header, const char *text, GError **error) {
+  return add_rectangle(&header->setup->position.squares, text, error);
 }
 
 static const struct {
@@ -102,7 +109,7 @@ static const struct {
   bool (*read)(Header *header, const char *text, GError **error);
 } DIRECTIVES[] = {{"fill", read_fill},     {"lastpeg", read_version}, {"title", read_title},
                   {"start", read_start},   {"board", read_board},     {"origin", read_origin},
-                  {"finish", read_finish}, {"symbols", read_symbols}};
+                  {"finish", read_finish}, {"symbols", read_symbols}, {"squares", read_squares}};
 
 static int scan_directive(const char **text) {
   for (int i = 0; i < (int)G_N_ELEMENTS(DIRECTIVES); i++)
@@ -142,6 +149,29 @@ static bool begins_the_record(const Header *header, const char *line) {
   return header->setup->start && !diagram_is_row(line);
 }
 
+/* Checks a start that has no diagram. */
+static bool settle_rectangles(Header *header, GError **error) {
+  Position *position = &header->setup->position;
+  Extent extent = header->diagram.extent;
+  if (header->diagram.has_origin)
+    return fail(error, "\"origin\" goes with a diagram, and there is none");
+  if (!position->squares && extent == EXTENT_BOUNDED)
+    return fail(error,
+                "\"board bounded\" goes with a diagram or squares lines, and there are none");
+  if (!position->squares)
+    return true;
+  if (extent == EXTENT_INFINITE)
+    return fail(error, "squares lines make a bounded board; remove them or \"board infinite\"");
+  if (!position->pegs)
+    position->pegs = board_new();
+  Square stray;
+  if (board_find_outside(position->pegs, position->squares, &stray))
+    return fail(error,
+                "the peg at " SQUARE_FORMAT " is off the board; add \"squares " SQUARE_FORMAT "\"",
+                SQUARE_PARTS(stray), SQUARE_PARTS(stray));
+  return true;
+}
+
 static bool settle_start(Header *header, GError **error) {
   Setup *setup = header->setup;
   Diagram *diagram = &header->diagram;
@@ -150,12 +180,11 @@ static bool settle_start(Header *header, GError **error) {
     g_clear_pointer(&setup->start, g_free);
     read_title(header, header->doubtful_title, NULL);
   }
-  if (!diagram->rows->len && (diagram->has_origin || diagram->extent == EXTENT_BOUNDED))
+  if (!diagram->rows->len && !settle_rectangles(header, error))
+    return reader_blame(header->reader, error);
+  if (diagram->rows->len && (setup->position.pegs || setup->position.squares))
     return fail_at(header->reader, reader_line(header->reader), error,
-                   "\"origin\" and \"board bounded\" go with a diagram, and there is none");
-  if (diagram->rows->len && setup->position.pegs)
-    return fail_at(header->reader, reader_line(header->reader), error,
-                   "use either a diagram or fill lines");
+                   "use either a diagram or fill and squares lines");
   if (diagram->rows->len && !diagram_read(diagram, header->reader, &setup->position, error))
     return false;
   if (!setup->start && !setup->position.pegs)
@@ -186,7 +215,7 @@ static bool read_header(Header *header, GError **error) {
     } else if (!setup->start && (tatham_is_save(line) || life_begins(line, reader_name(reader)))) {
       reader_unread(reader);
       setup->foreign = true;
-      g_clear_pointer(&setup->position.pegs, board_free);
+      position_clear(&setup->position);
       return tatham_is_save(line) ? tatham_read_save(reader, setup, error)
                                   : life_read(reader, header->diagram.text->str, setup, error);
     } else if (begins_the_record(header, line)) {
@@ -238,29 +267,47 @@ void finish_write(const Position *position, GString *out) {
     g_string_append_printf(out, "finish " SQUARE_FORMAT "\n", SQUARE_PARTS(position->finish));
 }
 
-static void write_fills(const Board *pegs, GString *out) {
-  g_autoptr(GArray) runs = board_runs(pegs, RECT_ALL);
-  const Rect *run = (const void *)runs->data;
-  for (guint first = 0, last = 0; first < runs->len; first = ++last) {
-    while (last + 1 < runs->len && run[last + 1].left == run[first].left &&
-           run[last + 1].right == run[first].right && run[last + 1].top == run[last].top - 1)
-      last++;
-    square_format((Square){run[first].left, run[last].top}, g_string_append(out, "fill "));
-    if (first != last || run[first].left != run[first].right)
-      square_format((Square){run[first].right, run[first].top}, g_string_append_c(out, ' '));
+static void write_rectangles(const char *directive, const GArray *rectangles, GString *out) {
+  for (guint i = 0; i < rectangles->len; i++) {
+    Rect rect = g_array_index(rectangles, Rect, i);
+    g_string_append_c(g_string_append(out, directive), ' ');
+    square_format((Square){rect.left, rect.bottom}, out);
+    if (rect_area(rect) > 1)
+      square_format((Square){rect.right, rect.top}, g_string_append_c(out, ' '));
     g_string_append_c(out, '\n');
   }
 }
 
+/* Writes nothing if the pegs or the squares take more than `most` rectangles. */
+static bool write_as_rectangles(const Position *position, int64_t most, GString *out) {
+  g_autoptr(GArray) pegs = board_rectangles(position->pegs, most);
+  if (!pegs)
+    return false;
+  if (position->squares) {
+    g_autoptr(GArray) squares = board_rectangles(position->squares, most);
+    if (!squares)
+      return false;
+    write_rectangles("squares", squares, g_string_append(out, "board bounded\n"));
+  }
+  write_rectangles("fill", pegs, out);
+  return true;
+}
+
+/* Whether a person could take in a diagram of `drawn`, whose bounds are given. */
+static bool is_worth_drawing(const Board *drawn, Rect bounds) {
+  enum { LONGEST_SIDE = 1000, SMALL_AREA = 10000, AREA_PER_SQUARE = 20 };
+  if (MAX(rect_width(bounds), rect_height(bounds)) > LONGEST_SIDE)
+    return false;
+  return rect_area(bounds) <= MAX(SMALL_AREA, AREA_PER_SQUARE * board_count(drawn));
+}
+
 void position_write(const Position *position, GString *out) {
-  enum { WIDEST_DIAGRAM = 1000, SMALL_DIAGRAM = 10000, SPARSEST_DIAGRAM = 20 };
-  Rect bounds = board_bounds(position->squares ? position->squares : position->pegs);
-  int64_t area = rect_area(bounds);
+  enum { BYTES_PER_RECTANGLE = 24 };
+  const Board *drawn = position->squares ? position->squares : position->pegs;
+  Rect bounds = board_count(drawn) ? board_bounds(drawn) : (Rect){0};
   finish_write(position, out);
-  if (position->squares ||
-      (MAX(rect_width(bounds), rect_height(bounds)) <= WIDEST_DIAGRAM &&
-       (area <= SMALL_DIAGRAM || area <= SPARSEST_DIAGRAM * board_count(position->pegs))))
-    diagram_write(position, area ? bounds : (Rect){0}, out);
-  else
-    write_fills(position->pegs, out);
+  /* Beyond what is worth drawing, the shorter form wins, if it can be read back. */
+  int64_t most = diagram_can_hold(bounds) ? rect_area(bounds) / BYTES_PER_RECTANGLE : INT64_MAX;
+  if (is_worth_drawing(drawn, bounds) || !write_as_rectangles(position, most, out))
+    diagram_write(position, bounds, out);
 }

@@ -11,6 +11,11 @@ int64_t board_count_in(const Board *board, Rect area);
 GArray *board_list(const Board *board, Rect area);
 /* The unbroken horizontal runs of pegs in `area` as Rects, in reading order: top row first. */
 GArray *board_runs(const Board *board, Rect area);
+/* Rects that cover the pegs exactly once, in the reading order of their top left corners; or NULL
+ * as soon as it takes more than `most`. */
+GArray *board_rectangles(const Board *board, int64_t most);
+/* Whether `board` has a square that `outer` lacks; if so, gives one. */
+bool board_find_outside(const Board *board, const Board *outer, Square *square);
 
 /* The colour on which a single last peg must stand, or -1 if the parities forbid one.
  * `colouring` is one of the two with three colours. */

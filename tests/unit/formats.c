@@ -155,6 +155,9 @@ TEST(broken_and_ambiguous_files_name_the_line_and_cause) {
       {"oQo\nooo", "file:1: \"Q\""},
       {"o o o\n o o", "file:2: the squares of this row"},
       {"board bounded\nfinsh (1,1)\noo.", "file:2: \"finsh\" is not a directive"},
+      {"squares (0,0)\nfill (1,0)", "file:2: the peg at (1,0) is off the board"},
+      {"squares (0,0)\noo.", "either a diagram or fill and squares"},
+      {"board infinite\nsquares (0,0)", "squares lines make a bounded board"},
       {"board bonded\noo", "file:1: expected \"board bounded\""},
       {"start english\nfinish (0,0)", "file:2: the finish (0,0) is off the board"},
       {"start 4\n\n(0,0) -> (1,1)", "file:3: (0,0) to (1,1) is diagonal"},
@@ -218,6 +221,38 @@ TEST(exports_read_back_as_the_same_position) {
   }
   assert_script("lastpeg export 5 --format tatham 2>/dev/null | lastpeg verify -", 0,
                 "pegs: 25\njumps: 0\ncolours: 8 9 8\n");
+}
+
+static void assert_saved_within(const char *file, size_t most_bytes) {
+  g_autoptr(Game) game = read_game(file, NULL);
+  g_autofree char *text = game_text(game);
+  g_assert_cmpuint(strlen(text), <=, most_bytes);
+  g_autoptr(Game) again = read_game(text, NULL);
+  const Position *before = position_in(game), *after = position_in(again);
+  g_assert_true(board_equal(before->pegs, after->pegs));
+  g_assert_true(!before->squares == !after->squares);
+  g_assert_true(!before->squares || board_equal(before->squares, after->squares));
+}
+
+TEST(a_file_grows_with_its_squares_and_not_with_their_bounds) {
+  enum { ARM = 9000, FEW_LINES = 200, BYTES_PER_LINE = 24 };
+  g_autoptr(GString) ell = g_string_new("board bounded\n"), diagonal = g_string_new("");
+  g_autoptr(GString) comb = g_string_new("board bounded\n");
+  for (int i = 0; i < ARM; i++) {
+    g_string_append(ell, "o\n");
+    g_string_append_printf(diagonal, "squares (%d,%d)\n", i, i);
+    g_string_append(comb, "o.#");
+  }
+  for (int i = 0; i < ARM; i++)
+    g_string_append_c(ell, i == 2 ? '.' : 'o');
+  assert_saved_within(ell->str, FEW_LINES);
+  assert_saved_within(diagonal->str, (size_t)ARM * BYTES_PER_LINE);
+  assert_saved_within(comb->str, comb->len + FEW_LINES);
+  assert_saved_within("squares (0,0) (5000000,0)\nfill (0,0) (1,0)", FEW_LINES);
+  assert_saved_within("squares (0,0) (0,1100000)\nsquares (2,0) (2,1100000)", FEW_LINES);
+  assert_saved_within("fill (0,0) (0,50000)\nfill (2,0) (2,50000)", FEW_LINES);
+  assert_all_read_as("board bounded\noo.\n##.\n",
+                     (const char *[]){"squares (0,1) (2,1)\nfill (0,1) (1,1)\nsquares 2,0", NULL});
 }
 
 TEST(ids_that_pegs_would_refuse_are_not_written) {

@@ -3,6 +3,8 @@ core_sources = files(
   'base/memory.c', 'base/thread.c',
   'base/data.c', 'base/error.c', 'base/output.c', 'base/progress.c', 'base/reader.c', 'base/scan.c',
   'base/text.c', 'base/wake.c',
+  'pegs/diagram/captions.c', 'pegs/diagram/frames.c', 'pegs/diagram/grid.c',
+  'pegs/diagram/labels.c', 'pegs/diagram/symbols.c',
   'pegs/board.c', 'pegs/construction.c', 'pegs/diagram.c', 'pegs/generate.c', 'pegs/life.c',
   'pegs/limits.c', 'pegs/line.c', 'pegs/notation.c', 'pegs/position.c', 'pegs/setup.c',
   'pegs/survey.c', 'pegs/tatham.c',

@@ -2,277 +2,272 @@
 
 #include "base/scan.h"
 #include "base/text.h"
+#include "pegs/diagram/captions.h"
+#include "pegs/diagram/frames.h"
+#include "pegs/diagram/grid.h"
+#include "pegs/diagram/labels.h"
 #include "pegs/limits.h"
 
-#include <string.h>
-
-enum { MAX_ROWS = 1000000, TAB_STOP = 8 };
-
-static const char *const USUAL[MEANINGS] = {"oxX*+O1●", ".-_0○", "#"};
-/* Symbols that sources use in both senses. */
-static const char *const DISPUTED = "·•¤";
-
-typedef struct {
-  size_t offset;
-  int64_t line;
-} Row;
-
-/* Walks the symbols of one row. */
-typedef struct {
-  const char *at;
-  int64_t column, next_column;
-  gunichar symbol;
-} Walk;
-
-typedef struct {
-  GString *symbols; /* each one that occurs, once */
-  int64_t left, right, pitch;
-  bool touching, gaps, blank_corner;
-} Layout;
+enum { MAX_ROWS = 1000000, TEXT_CHUNK = 64 << 10 };
 
 Diagram diagram_new(void) {
-  return (Diagram){.text = g_string_new(""), .rows = g_array_new(false, false, sizeof(Row))};
+  return (Diagram){.text = g_string_chunk_new(TEXT_CHUNK),
+                   .rows = g_array_new(false, false, sizeof(Row))};
 }
 
 void diagram_clear(Diagram *diagram) {
-  g_string_free(diagram->text, true);
+  g_string_chunk_free(diagram->text);
   g_array_unref(diagram->rows);
-  for (int meaning = 0; meaning < MEANINGS; meaning++)
-    g_free(diagram->symbols[meaning]);
-}
-
-static bool among(const char *symbols, gunichar symbol) {
-  return symbols &&
-         (symbol < 0x80 ? strchr(symbols, (int)symbol) : g_utf8_strchr(symbols, -1, symbol));
-}
-
-static bool walk_on(Walk *walk) {
-  for (; *walk->at && *walk->at != '\n' && *walk->at != ';';
-       walk->at = g_utf8_next_char(walk->at)) {
-    walk->column = walk->next_column++;
-    if (*walk->at == '\t')
-      walk->next_column += TAB_STOP - 1 - walk->column % TAB_STOP;
-    walk->symbol = *walk->at & 0x80 ? g_utf8_get_char(walk->at) : (gunichar)*walk->at;
-    if (walk->symbol != ' ' && walk->symbol != '\t' && walk->symbol != 0xa0) {
-      walk->at = g_utf8_next_char(walk->at);
-      return true;
-    }
-  }
-  return false;
-}
-
-static const Row *row_at(const Diagram *diagram, guint index) {
-  return &g_array_index(diagram->rows, Row, index);
-}
-
-static const char *row_text(const Diagram *diagram, guint index) {
-  return diagram->text->str + row_at(diagram, index)->offset;
-}
-
-static bool is_symbol(const Diagram *diagram, gunichar symbol) {
-  bool known = among(DISPUTED, symbol);
-  for (int meaning = 0; !known && meaning < MEANINGS; meaning++)
-    known = among(USUAL[meaning], symbol) || (diagram && among(diagram->symbols[meaning], symbol));
-  return known;
-}
-
-/* How many characters the line has, and how many of them are symbols. */
-static int64_t count_symbols(const Diagram *diagram, const char *line, int64_t *symbols) {
-  int64_t characters = *symbols = 0;
-  for (Walk walk = {.at = line}; walk_on(&walk); characters++)
-    *symbols += is_symbol(diagram, walk.symbol);
-  return characters;
+  legend_clear(&diagram->legend);
 }
 
 bool diagram_is_row(const char *line) {
-  int64_t symbols;
-  return count_symbols(NULL, line, &symbols) == symbols;
+  for (line = skip_blanks(line); !at_end(line); line = skip_blanks(g_utf8_next_char(line)))
+    if (!symbol_is_known(&(Legend){0}, g_utf8_get_char(line)))
+      return false;
+  return true;
+}
+
+bool diagram_has_content(const char *line) {
+  return !at_end(line) || is_semicolon_list(line);
 }
 
 bool diagram_add_line(Diagram *diagram, const char *line, int64_t number, GError **error) {
-  if (diagram->text->len + strlen(line) >= PATTERN_MAX_BYTES || diagram->rows->len == MAX_ROWS)
+  diagram->bytes += strlen(line) + 1;
+  if (diagram->bytes > PATTERN_MAX_BYTES || diagram->rows->len == MAX_ROWS)
     return fail(error, "the diagram is over the limit of %d MiB or %d rows",
                 PATTERN_MAX_BYTES >> 20, MAX_ROWS);
-  Row row = {diagram->text->len, number};
+  Row row = {g_string_chunk_insert(diagram->text, line), number, diagram->after_gap};
   g_array_append_val(diagram->rows, row);
-  g_string_append_c(g_string_append(diagram->text, line), '\n');
+  diagram->after_gap = false;
   return true;
 }
 
-/* A row with a typing slip must be reported, not taken for a title. */
-static bool is_prose(const Diagram *diagram, guint index) {
-  int64_t symbols, below_symbols = 0,
-                   length = count_symbols(diagram, row_text(diagram, index), &symbols);
-  int64_t below = index + 1 < diagram->rows->len
-                      ? count_symbols(diagram, row_text(diagram, index + 1), &below_symbols)
-                      : 0;
-  if (length == below && (2 * symbols >= length || below_symbols < below))
-    return false;
-  return 4 * symbols < 3 * length;
+void diagram_add_gap(Diagram *diagram) {
+  diagram->after_gap = true;
 }
 
-char *diagram_take_title(Diagram *diagram, int64_t first_line) {
-  guint lines = 0;
-  /* Words anywhere else may be a misspelt directive, which must not pass in silence. */
-  while (lines < diagram->rows->len && is_prose(diagram, lines) &&
-         (row_at(diagram, lines)->line == first_line ||
-          g_str_has_prefix(skip_blanks(row_text(diagram, lines)), "# ")))
-    lines++;
-  if (!lines)
-    return NULL;
-  const char *first = row_text(diagram, 0);
-  first += strspn(first, "# ");
-  g_array_remove_range(diagram->rows, 0, lines);
-  return g_strndup(first, strcspn(first, "\n"));
+char *diagram_text(const Diagram *diagram) {
+  GString *text = g_string_new("");
+  for (guint i = 0; i < diagram->rows->len; i++)
+    g_string_append_c(g_string_append(text, row_at(diagram->rows, i)->text), '\n');
+  return g_string_free(text, false);
 }
 
-static int64_t common_divisor(int64_t a, int64_t b) {
-  return b ? common_divisor(b, a % b) : ABS(a);
-}
-
-static bool measure_row(const Diagram *diagram, guint index, Layout *layout, GError **error) {
-  int64_t previous = -1;
-  for (Walk walk = {.at = row_text(diagram, index)}; walk_on(&walk); previous = walk.column) {
-    if (!among(layout->symbols->str, walk.symbol)) {
-      g_string_append_unichar(layout->symbols, walk.symbol);
-      if (!is_symbol(diagram, walk.symbol))
-        return fail(
-            error,
-            "\"%s\" is not a symbol of a diagram; use o . # or name yours, as in \"symbols P H\"",
-            g_utf8_prev_char(layout->symbols->str + layout->symbols->len));
-    }
-    if (layout->right < 0)
-      layout->left = layout->right = walk.column;
-    if (layout->pitch != 1)
-      layout->pitch = common_divisor(layout->pitch, walk.column - layout->left);
-    layout->left = MIN(layout->left, walk.column);
-    layout->right = MAX(layout->right, walk.column);
-    if (previous >= 0)
-      *(walk.column == previous + 1 ? &layout->touching : &layout->gaps) = true;
+char *diagram_take_title(Diagram *diagram, int64_t title_line, bool has_other_start) {
+  GArray *rows = diagram->rows;
+  for (guint i = 0; i < rows->len; i++) {
+    char *text = row_at(rows, i)->text;
+    if (is_semicolon_list(text))
+      g_strdelimit(text, ";", ',');
+    text[strcspn(text, ";")] = '\0';
+    g_strchomp(text);
   }
-  return true;
-}
-
-static bool starts_late(const Diagram *diagram, guint index, const Layout *layout) {
-  Walk walk = {.at = row_text(diagram, index)};
-  return walk_on(&walk) && walk.column > layout->left;
-}
-
-static bool measure(const Diagram *diagram, const Reader *reader, Layout *layout, GError **error) {
-  for (guint index = 0; index < diagram->rows->len; index++) {
-    g_autofree char *excerpt =
-        !index && is_prose(diagram, index) ? text_excerpt(row_text(diagram, index)) : NULL;
-    if (excerpt)
-      return fail_at(reader, row_at(diagram, index)->line, error,
-                     "\"%.*s\" is not a directive, a row or a move", (int)strcspn(excerpt, " "),
-                     excerpt);
-    if (!measure_row(diagram, index, layout, error))
-      return reader_blame_line(reader, row_at(diagram, index)->line, error);
-    char indent = *row_text(diagram, index), first_indent = *row_text(diagram, 0);
-    if (indent + first_indent == ' ' + '\t' && layout->touching)
-      return fail_at(reader, row_at(diagram, index)->line, error,
-                     "some rows are indented with tabs and some with spaces");
-    if (layout->gaps && !layout->touching && layout->pitch == 1)
-      return fail_at(reader, row_at(diagram, index)->line, error,
-                     "the squares of this row do not line up with those above");
+  char *title = captions_take_title(rows, &diagram->legend, title_line);
+  if (has_other_start && rows->len == 1 && !diagram_is_row(row_at(rows, 0)->text)) {
+    const Row *only = row_at(rows, 0);
+    bool is_underline = title && !only->text[strspn(only->text, "= \t")];
+    if (only->line == title_line)
+      title = g_strdup(only->text);
+    if (only->line == title_line || is_underline)
+      g_array_set_size(rows, 0);
   }
-  if (!layout->gaps)
-    layout->pitch = 1;
-  layout->blank_corner =
-      starts_late(diagram, 0, layout) || starts_late(diagram, diagram->rows->len - 1, layout);
-  return true;
+  return title;
 }
 
-static Meaning meaning_of(const Diagram *diagram, const char *present, gunichar symbol) {
-  for (Meaning meaning = 0; meaning < MEANINGS; meaning++)
-    if (among(diagram->symbols[meaning], symbol))
-      return meaning;
-  if (diagram->symbols[MEANS_PEG])
-    return symbol == '#' ? MEANS_NO_SQUARE : MEANINGS;
-  if (symbol == 'o' && strpbrk(present, "xX*"))
-    return MEANS_EMPTY;
-  Meaning meaning = 0;
-  while (meaning < MEANINGS && !among(USUAL[meaning], symbol))
-    meaning++;
-  return meaning;
-}
-
-/* Unless the file says what its symbols mean, each meaning may have only one. */
-static bool check_symbols(const Diagram *diagram, const char *present, GError **error) {
-  int counts[MEANINGS + 1] = {[MEANS_PEG] = -(strchr(present, 'x') && strchr(present, 'X'))};
-  g_autoptr(GString) listed = g_string_new("");
-  for (const char *at = present; *at; at = g_utf8_next_char(at)) {
-    counts[meaning_of(diagram, present, g_utf8_get_char(at))]++;
-    if (*at != '#')
-      g_string_append_unichar(g_string_append_c(listed, ' '), g_utf8_get_char(at));
+static int64_t longest_row(const GArray *rows) {
+  int64_t longest = 0;
+  for (guint i = 0; i < rows->len; i++) {
+    int64_t length = 0;
+    for (Run run = {.at = row_at(rows, i)->text}; run_next(&run, &(Grid){0});)
+      length += run.length;
+    longest = MAX(longest, length);
   }
-  if (diagram->symbols[MEANS_PEG])
-    return !counts[MEANINGS] ||
-           fail(error, "the diagram uses%s, and the symbols line leaves some out", listed->str);
-  return (!counts[MEANINGS] && counts[MEANS_PEG] <= 1 && counts[MEANS_EMPTY] <= 1) ||
-         fail(error,
-              "cannot tell the pegs among%s; add a line such as \"symbols%s\" (peg, then empty "
-              "square%s)",
-              listed->str, listed->str,
-              g_utf8_strlen(listed->str, -1) > 4 ? ", then no square" : "");
+  return longest;
 }
 
-static bool uses(const Diagram *diagram, const char *present, Meaning meaning) {
-  for (const char *at = present; *at; at = g_utf8_next_char(at))
-    if (meaning_of(diagram, present, g_utf8_get_char(at)) == meaning)
-      return true;
-  return false;
-}
-
-static bool place_run(Position *position, Rect run, Meaning meaning, GError **error) {
-  return (meaning != MEANS_PEG || fill_within_limits(position->pegs, run, error)) &&
-         (meaning > MEANS_EMPTY || !position->squares ||
-          fill_within_limits(position->squares, run, error));
-}
-
-static bool place_row(const Diagram *diagram, const Layout *layout, guint index, Position *position,
-                      GError **error) {
-  int32_t y = diagram->origin.y + (int32_t)(diagram->rows->len - 1 - index);
-  Rect run = RECT_EMPTY;
-  gunichar symbol = '#';
-  for (Walk walk = {.at = row_text(diagram, index)}; walk_on(&walk); run.right++) {
-    int32_t x = diagram->origin.x + (int32_t)((walk.column - layout->left) / MAX(layout->pitch, 1));
-    if (walk.symbol == symbol && x == run.right + 1)
+/* Gaps part boards if they leave two groups of several rows. Emacs puts one between all rows, and
+ * a stray one cuts a square board unevenly. */
+static bool check_one_board(const GArray *rows, const Reader *reader, GError **error) {
+  guint groups = 0, first_height = 0, second_start = 0;
+  bool are_alike = true;
+  for (guint start = 0, end = 0; start < rows->len; start = end) {
+    do
+      end++;
+    while (end < rows->len && !row_at(rows, end)->after_gap);
+    if (end - start == 1)
       continue;
-    if (!place_run(position, run, meaning_of(diagram, layout->symbols->str, symbol), error))
-      return false;
-    symbol = walk.symbol;
-    run = (Rect){x, y, x - 1, y};
+    if (++groups == 1)
+      first_height = end - start;
+    else if (groups == 2)
+      second_start = start;
+    are_alike &= end - start == first_height;
   }
-  return place_run(position, run, meaning_of(diagram, layout->symbols->str, symbol), error);
+  if (groups < 2 || (!are_alike && longest_row(rows) == rows->len))
+    return true;
+  return fail_at(reader, row_at(rows, second_start)->line, error,
+                 "the file holds several boards, and the second begins here; put each in a file "
+                 "of its own, or if they are one, remove what parts them");
 }
 
-bool diagram_read(const Diagram *diagram, const Reader *reader, Position *position,
-                  GError **error) {
-  g_autoptr(GString) present = g_string_new("");
-  Layout layout = {.symbols = present, .right = -1};
-  if (!measure(diagram, reader, &layout, error))
+static bool has_symbol(const Row *row) {
+  return run_next(&(Run){.at = row->text}, &(Grid){0});
+}
+
+static void trim_blank_rows(GArray *rows) {
+  while (rows->len && !has_symbol(last_row(rows)))
+    g_array_set_size(rows, rows->len - 1);
+  guint blank = 0;
+  while (blank < rows->len && !has_symbol(row_at(rows, blank)))
+    blank++;
+  if (blank)
+    g_array_remove_range(rows, 0, blank);
+}
+
+/* Leaves the rows with only symbols and blanks, and measures them. */
+static bool find_grid(Diagram *diagram, const Reader *reader, Grid *grid, GError **error) {
+  GArray *rows = diagram->rows;
+  const Legend *legend = &diagram->legend;
+  int64_t first_line = row_at(rows, 0)->line;
+  StatedSize size = captions_take_size(rows);
+  if (!captions_check_words(rows, legend, reader, error) ||
+      !frames_remove_rules(rows, legend, reader, error))
     return false;
-  bool has_walls = uses(diagram, present->str, MEANS_NO_SQUARE);
-  if (!check_symbols(diagram, present->str, error))
-    return reader_blame_line(reader, row_at(diagram, 0)->line, error);
-  if (has_walls && diagram->extent == EXTENT_INFINITE)
-    return fail_at(reader, row_at(diagram, 0)->line, error,
-                   "an infinite board has no missing squares");
-  bool looks_bounded =
-      has_walls || (layout.blank_corner && uses(diagram, present->str, MEANS_EMPTY));
+  bool has_column_labels = labels_remove_columns(rows);
+  if (!check_one_board(rows, reader, error))
+    return false;
+  bool counts_upwards = labels_remove_rows(rows, legend, has_column_labels);
+  if (counts_upwards && diagram->has_lettered_squares)
+    return fail_at(reader, first_line, error,
+                   "the diagram numbers its rows from the bottom, but in a square such as d2 they "
+                   "count from the top; write squares as (x,y), from (0,0) at the bottom left");
+  if (!captions_check_footer(rows, reader, error) ||
+      !frames_unwrap_rows(rows, legend, reader, error))
+    return false;
+  trim_blank_rows(rows);
+  if (!rows->len)
+    return fail_at(reader, first_line, error,
+                   "the diagram has no squares; draw a peg as o and an empty square as a dot");
+  return grid_measure(rows, grid, reader, error) &&
+         captions_check_size(size, grid->width, grid->height, reader, error);
+}
+
+/* Which blanks are empty squares of a bounded board. */
+typedef enum { BLANKS_NONE, BLANKS_BETWEEN_SYMBOLS, BLANKS_ALL } EmptyBlanks;
+
+/* With no symbol for an empty square, no jump could be made unless blanks stand for them. */
+static EmptyBlanks empty_blanks_of(const Census *census) {
+  if (census_total(census, MEANS_EMPTY) || !census->blank_inside)
+    return BLANKS_NONE;
+  bool has_walls = census_total(census, MEANS_NO_SQUARE);
+  return has_walls && !census->blank_corner ? BLANKS_ALL : BLANKS_BETWEEN_SYMBOLS;
+}
+
+/* Places `length` squares, from `first` to the right. */
+static bool place_run(Position *position, Square first, int64_t length, Meaning meaning,
+                      GError **error) {
+  if (length <= 0 || meaning == MEANS_NO_SQUARE)
+    return true;
+  Rect area = {first.x, first.y, first.x + (int32_t)length - 1, first.y};
+  if (meaning == MEANS_PEG && !fill_within_limits(position->pegs, area, error))
+    return false;
+  return !position->squares || fill_within_limits(position->squares, area, error);
+}
+
+/* `start` is the square at the left edge of the diagram. */
+static bool place_row(const Row *row, Grid *grid, EmptyBlanks blanks, Square start,
+                      Position *position, GError **error) {
+  int64_t next_x = 0;
+  for (Run run = {.at = row->text}; run_next(&run, grid);) {
+    int64_t x = run_x(&run, grid);
+    bool fills_gap = blanks == BLANKS_ALL || (blanks == BLANKS_BETWEEN_SYMBOLS && next_x > 0);
+    if (fills_gap && !place_run(position, (Square){start.x + (int32_t)next_x, start.y}, x - next_x,
+                                MEANS_EMPTY, error))
+      return false;
+    Meaning meaning = census_find(&grid->census, run.symbol)->meaning;
+    if (!place_run(position, (Square){start.x + (int32_t)x, start.y}, run.length, meaning, error))
+      return false;
+    next_x = x + run.length;
+  }
+  if (blanks != BLANKS_ALL)
+    return true;
+  return place_run(position, (Square){start.x + (int32_t)next_x, start.y}, grid->width - next_x,
+                   MEANS_EMPTY, error);
+}
+
+static bool is_bounded(const Diagram *diagram, const Census *census) {
+  if (diagram->extent != EXTENT_UNSTATED)
+    return diagram->extent == EXTENT_BOUNDED;
+  return census_total(census, MEANS_NO_SQUARE) ||
+         (census->blank_corner && census_total(census, MEANS_EMPTY));
+}
+
+static bool check_shape(const Diagram *diagram, const Grid *grid, const Reader *reader,
+                        GError **error) {
+  const GArray *rows = diagram->rows;
+  int64_t line = row_at(rows, 0)->line;
+  if (diagram->extent == EXTENT_INFINITE && census_total(&grid->census, MEANS_NO_SQUARE))
+    return fail_at(reader, line, error, "an infinite board has no missing squares");
+  if (diagram->extent != EXTENT_UNSTATED)
+    return true;
+  if (is_bounded(diagram, &grid->census) && census_total(&grid->census, MEANS_EMPTY) &&
+      grid_is_divided(rows, grid))
+    return fail_at(reader, line, error,
+                   "blanks part the diagram into several boards; put each in a file of its own, "
+                   "or if they are one, add \"board bounded\"");
+  return grid_check_outline(rows, grid, reader, error);
+}
+
+char *position_reading(const Position *position) {
+  int64_t pegs = board_count(position->pegs);
+  if (!position->squares)
+    return g_strdup_printf("%" PRId64 " peg%s on the infinite board", pegs, plural(pegs));
+  int64_t squares = board_count(position->squares);
+  return g_strdup_printf("%" PRId64 " peg%s on a bounded board of %" PRId64 " square%s", pegs,
+                         plural(pegs), squares, plural(squares));
+}
+
+bool diagram_read(Diagram *diagram, const Reader *reader, Position *position, char **reading,
+                  GError **error) {
+  Grid grid;
+  if (!find_grid(diagram, reader, &grid, error))
+    return false;
+  /* lastpeg writes finished games like this, and the editor may begin with an empty board. */
+  bool is_deliberate =
+      diagram->is_for_editor || (grid.is_solid && diagram->extent == EXTENT_BOUNDED);
+  if (!census_interpret(&grid.census, &diagram->legend, is_deliberate, reader, error) ||
+      !check_shape(diagram, &grid, reader, error))
+    return false;
+
   position->pegs = board_new();
-  if (diagram->extent == EXTENT_UNSTATED ? looks_bounded : diagram->extent == EXTENT_BOUNDED)
-    position->squares = board_new();
-  for (guint index = 0; index < diagram->rows->len; index++)
-    if (!place_row(diagram, &layout, index, position, error))
-      return reader_blame_line(reader, row_at(diagram, index)->line, error);
+  position->squares = is_bounded(diagram, &grid.census) ? board_new() : NULL;
+  EmptyBlanks blanks = position->squares ? empty_blanks_of(&grid.census) : BLANKS_NONE;
+  for (guint i = 0; i < diagram->rows->len; i++) {
+    const Row *row = row_at(diagram->rows, i);
+    Square start = {diagram->origin.x, diagram->origin.y + (int32_t)(grid.height - 1 - i)};
+    if (!place_row(row, &grid, blanks, start, position, error))
+      return reader_blame_line(reader, row->line, error);
+  }
+
+  const char *advice = "";
+  if (blanks != BLANKS_NONE)
+    advice = " (blanks within it are empty squares)";
+  else if (!position->squares && diagram->extent == EXTENT_UNSTATED)
+    advice = " (\"board bounded\" would keep the pegs on the drawing)";
+  g_autofree char *counts = position_reading(position);
+  *reading = g_strconcat(counts, advice, NULL);
   return true;
 }
 
 bool diagram_can_hold(Rect area) {
   return rect_width(area) <= READER_MAX_LINE && rect_height(area) <= MAX_ROWS &&
-         (rect_width(area) + 1) * rect_height(area) < PATTERN_MAX_BYTES;
+         (rect_width(area) + 1) * rect_height(area) <= PATTERN_MAX_BYTES;
+}
+
+static char symbol_at(const Position *position, Square square) {
+  if (board_has(position->pegs, square))
+    return 'o';
+  return position_has_square(position, square) ? '.' : '#';
 }
 
 void diagram_write(const Position *position, Rect area, GString *out) {
@@ -282,9 +277,7 @@ void diagram_write(const Position *position, Rect area, GString *out) {
     g_string_append_printf(out, "origin " SQUARE_FORMAT "\n", area.left, area.bottom);
   for (Square square = {0, area.top}; square.y >= area.bottom; square.y--) {
     for (square.x = area.left; square.x <= area.right; square.x++)
-      g_string_append_c(out, board_has(position->pegs, square)       ? 'o'
-                             : position_has_square(position, square) ? '.'
-                                                                     : '#');
+      g_string_append_c(out, symbol_at(position, square));
     g_string_append_c(out, '\n');
   }
 }

@@ -88,11 +88,47 @@ bool looks_like_jumps(const char *text) {
   Point point;
   text = skip_blanks(skip_label(text));
   bool bracketed = *text == '(';
-  if (bracketed && scan_integer(&(const char *){text + 1}, &point.x))
+  /* Three numbers in brackets are a row of a diagram. */
+  const char *inside = text + 1;
+  if (bracketed && scan_point(&inside, &point))
+    return !scan_char(&inside, ',');
+  if (bracketed && scan_integer(&inside, &point.x))
     return true;
   if (!scan_point(&text, &point) && !scan_lettered(&text, &point))
     return false;
   return scan_arrow(&text) || scan_point(&text, &point) || scan_lettered(&text, &point);
+}
+
+bool looks_like_lettered_jumps(const char *text) {
+  return looks_like_jumps(text) && g_ascii_isalpha(*skip_blanks(skip_label(text)));
+}
+
+/* One letter, or a number of one or two digits. */
+static bool scan_hole_name(const char **text) {
+  enum { MOST_DIGITS = 2 };
+  const char *at = skip_blanks(*text);
+  size_t length = g_ascii_isalpha(*at) ? 1 : strspn(at, "0123456789");
+  if (!length || length > MOST_DIGITS || g_ascii_isalnum(at[length]))
+    return false;
+  *text = at + length;
+  return true;
+}
+
+bool looks_like_foreign_jump(const char *text) {
+  text = skip_label(text);
+  const char *first = skip_blanks(text);
+  if (!scan_hole_name(&text) || !scan_arrow(&text))
+    return false;
+  const char *second = skip_blanks(text);
+  return g_ascii_isalpha(*first) == g_ascii_isalpha(*second) && scan_hole_name(&text);
+}
+
+bool fail_foreign_jump(const char *text, GError **error) {
+  g_autofree char *excerpt = text_excerpt(text);
+  return fail(error,
+              "\"%s\" is in a notation that is not read; write a jump as d2-d4, with column a at "
+              "the left and row 1 at the top, or as (3,5) -> (3,3)",
+              excerpt);
 }
 
 bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square *landed,
@@ -102,6 +138,8 @@ bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square
     jump->from = *landed;
   } else {
     const char *first = skip_label(*text);
+    if (*skip_blanks(first) != '(' && !rect_is_empty(lettered) && looks_like_foreign_jump(*text))
+      return fail_foreign_jump(*text, error);
     separated |= first != skip_blanks(*text);
     *text = first;
     if (!scan_square(text, lettered, &jump->from, error))

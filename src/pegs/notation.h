@@ -21,6 +21,13 @@ bool scan_block(const char **text, Point *size, GError **error);
 
 /* Whether a line begins as a list of jumps does. */
 bool looks_like_jumps(const char *text);
+/* The same, in the books' notation. */
+bool looks_like_lettered_jumps(const char *text);
+/* Whether it begins with a jump between numbered or lettered holes, such as 42-44 or e-x. Books
+ * differ on which hole is which, so these are not read. */
+bool looks_like_foreign_jump(const char *text);
+/* Says so, names the notations that are read, and returns false. */
+bool fail_foreign_jump(const char *text, GError **error);
 /* Reads the next jump of a list. `landed` is where the jump before it on the same line landed, or
  * NULL; a chain goes on from there. `pegs` are those before the jump. */
 bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square *landed,

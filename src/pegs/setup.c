@@ -15,7 +15,9 @@ typedef struct {
   Diagram diagram;
   char *finish; /* kept as text until the board is known, since it may be lettered */
   int64_t finish_line;
+  bool has_lettered_moves;
   char *doubtful_title; /* a first line such as "Start position" */
+  /* These two leave out `symbols` and `board` lines, which messages ask to be added at the top. */
   int64_t first_line;
   int64_t lines; /* those with something on them */
 } Header;
@@ -53,11 +55,15 @@ static bool read_start(Header *header, const char *text, GError **error) {
 }
 
 static bool read_board(Header *header, const char *text, GError **error) {
-  header->diagram.extent = scan_word(&text, "bounded")    ? EXTENT_BOUNDED
-                           : scan_word(&text, "infinite") ? EXTENT_INFINITE
-                                                          : EXTENT_UNSTATED;
-  return (header->diagram.extent != EXTENT_UNSTATED && at_end(text)) ||
-         fail(error, "expected \"board bounded\" or \"board infinite\"");
+  Extent extent = EXTENT_UNSTATED;
+  if (scan_word(&text, "bounded"))
+    extent = EXTENT_BOUNDED;
+  else if (scan_word(&text, "infinite"))
+    extent = EXTENT_INFINITE;
+  if (extent == EXTENT_UNSTATED || !at_end(text))
+    return fail(error, "expected \"board bounded\" or \"board infinite\"");
+  header->diagram.extent = extent;
+  return true;
 }
 
 static bool read_origin(Header *header, const char *text, GError **error) {
@@ -73,18 +79,13 @@ static bool read_finish(Header *header, const char *text, GError **error) {
   if (!at_end(after) || header->finish)
     return fail(error, "a game has one finish square");
   header->finish = g_strdup(text);
+  header->diagram.has_lettered_squares |= g_ascii_isalpha(*skip_blanks(text));
   header->finish_line = reader_line(header->reader);
   return true;
 }
 
 static bool read_symbols(Header *header, const char *text, GError **error) {
-  for (int meaning = 0; meaning < MEANINGS; meaning++) {
-    g_free(header->diagram.symbols[meaning]);
-    header->diagram.symbols[meaning] = scan_token(&text);
-  }
-  return (*header->diagram.symbols[MEANS_EMPTY] && at_end(text)) ||
-         fail(error,
-              "symbols takes a peg, an empty square and perhaps no square, as in \"symbols x o\"");
+  return legend_read(&header->diagram.legend, text, error);
 }
 
 static bool add_rectangle(Board **board, const char *text, GError **error) {
@@ -126,6 +127,15 @@ bool is_setup_line(const char *line) {
   return scan_directive(&line) >= 0;
 }
 
+/* Headings such as "Board 2", "board = [" and "Start position", which are no attempt at the
+ * directive that they begin with. */
+static bool is_heading(int directive, const char *rest) {
+  if (DIRECTIVES[directive].read == read_board)
+    return !g_ascii_isalpha(*skip_blanks(rest));
+  return DIRECTIVES[directive].read == read_start &&
+         (scan_word(&rest, "position") || scan_word(&rest, "board") || scan_word(&rest, "state"));
+}
+
 /* A first line such as "Finish in the centre" is a title, not a faulty directive. */
 static bool obey(Header *header, int directive, const char *line, const char *rest,
                  GError **error) {
@@ -136,17 +146,92 @@ static bool obey(Header *header, int directive, const char *line, const char *re
     return may_be_title && read_title(header, line, NULL);
   if (may_be_title && DIRECTIVES[directive].read == read_start)
     header->doubtful_title = g_strdup(line);
+  if (DIRECTIVES[directive].read == read_symbols || DIRECTIVES[directive].read == read_board)
+    header->lines--;
   return true;
+}
+
+/* Whether one letter was added, left out or changed, or two changed places. */
+static bool is_one_slip_from(const char *typed, const char *word) {
+  while (*typed && *typed == *word) {
+    typed++;
+    word++;
+  }
+  if (!*typed || !*word)
+    return strlen(typed) + strlen(word) == 1;
+  bool is_swap = typed[0] == word[1] && typed[1] == word[0] && g_str_equal(typed + 2, word + 2);
+  return is_swap || g_str_equal(typed + 1, word) || g_str_equal(typed, word + 1) ||
+         g_str_equal(typed + 1, word + 1);
+}
+
+/* A misspelt directive must not pass for a title. A title that is near one has a capital. */
+static bool check_spelling(const char *line, GError **error) {
+  g_autofree char *word = scan_token(&line);
+  if (!g_ascii_islower(*word) || at_end(line))
+    return true;
+  for (size_t i = 0; i < G_N_ELEMENTS(DIRECTIVES); i++)
+    if (is_one_slip_from(word, DIRECTIVES[i].word))
+      return fail(error, "\"%s\" is not a directive; write %s, or begin a title with a capital",
+                  word, DIRECTIVES[i].word);
+  return true;
+}
+
+/* Formats that would otherwise be taken for a faulty diagram. */
+static bool check_format(const char *line, GError **error) {
+  static const struct {
+    const char *signature, *name, *cure;
+  } formats[] = {{"#Life 1.05", "Life 1.05", "save the pattern as RLE"},
+                 {"#Life 1.06", "Life 1.06", "save the pattern as RLE"},
+                 {"[M2]", "Golly's macrocell", "save the pattern as RLE"},
+                 {"#MCell", "MCell", "save the pattern as RLE"},
+                 {"(define", "PDDL", "draw the board as a diagram"}};
+  line = skip_blanks(line);
+  for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
+    if (!g_ascii_strncasecmp(line, formats[i].signature, strlen(formats[i].signature)))
+      return fail(error, "the %s format is not supported; %s", formats[i].name, formats[i].cure);
+  return true;
+}
+
+static bool has_start(const Header *header) {
+  const Setup *setup = header->setup;
+  return setup->start || setup->position.pegs || setup->position.squares ||
+         header->diagram.rows->len;
+}
+
+/* Refuses a first line of moves that has no start above it, or is in a notation that is not read.
+ */
+static bool check_first_moves(const Header *header, const char *line, GError **error) {
+  /* Rows such as x-x and 10-11 look the same. */
+  if (!looks_like_foreign_jump(line) || diagram_is_row(line) ||
+      header->diagram.legend.symbols[MEANS_PEG])
+    return true;
+  if (has_start(header))
+    return fail_foreign_jump(line, error);
+  return fail(error, "these moves have no start, and their notation is not read; add \"start "
+                     "english\" above them, and write each as in d2-d4");
 }
 
 static bool begins_the_record(const Header *header, const char *line) {
   static const char *const words[] = {"place", "variation", "bookmark", "construction", "sweep"};
+  /* A first line such as "A1 B2" may be a title. */
   if (looks_like_jumps(line) && (header->lines > 1 || !g_ascii_isalpha(*skip_blanks(line))))
     return true;
   for (size_t i = 0; header->lines > 1 && i < G_N_ELEMENTS(words); i++)
     if (scan_word(&(const char *){line}, words[i]))
       return true;
   return header->setup->start && !diagram_is_row(line);
+}
+
+static bool fail_without_start(const Header *header, const char *title, GError **error) {
+  const Reader *reader = header->reader;
+  bool title_is_moves = title && looks_like_jumps(title);
+  int64_t line = title_is_moves ? header->first_line : reader_line(reader);
+  if (title_is_moves || header->has_lettered_moves)
+    return fail_at(reader, line, error,
+                   "these moves have no start; above them, add \"start english\" or a diagram");
+  return fail_at(
+      reader, line, error,
+      "no start: expected a diagram, or a line such as \"start 4\" or \"start english\"");
 }
 
 /* Checks a start that has no diagram. */
@@ -172,24 +257,33 @@ static bool settle_rectangles(Header *header, GError **error) {
   return true;
 }
 
-static bool settle_start(Header *header, GError **error) {
+static bool settle_diagram(Header *header, GError **error) {
   Setup *setup = header->setup;
   Diagram *diagram = &header->diagram;
-  g_autofree char *plain_title = diagram_take_title(diagram, header->first_line);
-  if (diagram->rows->len && header->doubtful_title) {
+  if (header->doubtful_title) {
     g_clear_pointer(&setup->start, g_free);
     read_title(header, header->doubtful_title, NULL);
   }
-  if (!diagram->rows->len && !settle_rectangles(header, error))
-    return reader_blame(header->reader, error);
-  if (diagram->rows->len && (setup->position.pegs || setup->position.squares))
+  if (setup->position.pegs || setup->position.squares)
     return fail_at(header->reader, reader_line(header->reader), error,
                    "use either a diagram or fill and squares lines");
-  if (diagram->rows->len && !diagram_read(diagram, header->reader, &setup->position, error))
-    return false;
+  diagram->is_for_editor = setup->start && !g_ascii_strcasecmp(setup->start, "editor");
+  diagram->has_lettered_squares |= header->has_lettered_moves;
+  return diagram_read(diagram, header->reader, &setup->position, &setup->reading, error);
+}
+
+static bool settle_start(Header *header, GError **error) {
+  Setup *setup = header->setup;
+  g_autofree char *plain_title = diagram_take_title(&header->diagram, header->first_line,
+                                                    setup->start || setup->position.pegs);
+  if (header->diagram.rows->len) {
+    if (!settle_diagram(header, error))
+      return false;
+  } else if (!settle_rectangles(header, error)) {
+    return reader_blame(header->reader, error);
+  }
   if (!setup->start && !setup->position.pegs)
-    return fail_at(header->reader, reader_line(header->reader), error,
-                   "no start: expected a diagram, or a line such as \"start 4\"");
+    return fail_without_start(header, plain_title, error);
   if (plain_title && !setup->title)
     read_title(header, plain_title, NULL);
   setup->finish = g_steal_pointer(&header->finish);
@@ -197,31 +291,63 @@ static bool settle_start(Header *header, GError **error) {
   return true;
 }
 
+/* Reads, from `line` on, a file of Pegs or of Life. */
+static bool read_foreign(Header *header, const char *line, GError **error) {
+  Setup *setup = header->setup;
+  reader_unread(header->reader);
+  setup->foreign = true;
+  position_clear(&setup->position);
+  if (tatham_is_save(line))
+    return tatham_read_save(header->reader, setup, error);
+  g_autofree char *comments = diagram_text(&header->diagram);
+  if (!life_read(header->reader, comments, setup, error))
+    return false;
+  setup->reading = position_reading(&setup->position);
+  return true;
+}
+
+static bool add_diagram_line(Header *header, const char *line, GError **error) {
+  if (header->lines == 1 && !check_spelling(line, error))
+    return false;
+  return diagram_add_line(&header->diagram, line, reader_line(header->reader), error);
+}
+
+/* NULL at the end. Tells the diagram of the blank lines on the way. */
+static const char *next_line(Header *header) {
+  for (const char *line; (line = reader_next(header->reader));) {
+    /* Once there is a start, nothing but a comment begins with a semicolon. */
+    if (header->setup->start ? !at_end(line) : diagram_has_content(line))
+      return line;
+    if (!*skip_blanks(line))
+      diagram_add_gap(&header->diagram);
+  }
+  return NULL;
+}
+
 static bool read_header(Header *header, GError **error) {
   Setup *setup = header->setup;
   Reader *reader = header->reader;
-  for (const char *line; (line = reader_next(reader));) {
-    if (at_end(line))
-      continue;
+  for (const char *line; (line = next_line(header));) {
     if (!header->lines++)
       header->first_line = reader_line(reader);
+    if (header->lines == 1 && !check_format(line, error))
+      return reader_blame(reader, error);
     const char *rest = line;
     int directive = scan_directive(&rest);
-    if (directive >= 0) {
+    if (directive >= 0 && !is_heading(directive, rest)) {
       if (!obey(header, directive, line, rest, error))
         return reader_blame(reader, error);
     } else if (!setup->start && tatham_is_id(line)) {
       read_start(header, line, NULL);
     } else if (!setup->start && (tatham_is_save(line) || life_begins(line, reader_name(reader)))) {
-      reader_unread(reader);
-      setup->foreign = true;
-      position_clear(&setup->position);
-      return tatham_is_save(line) ? tatham_read_save(reader, setup, error)
-                                  : life_read(reader, header->diagram.text->str, setup, error);
+      return read_foreign(header, line, error);
+    } else if (!check_first_moves(header, line, error)) {
+      return reader_blame(reader, error);
     } else if (begins_the_record(header, line)) {
+      header->has_lettered_moves = looks_like_lettered_jumps(line);
       reader_unread(reader);
       break;
-    } else if (!diagram_add_line(&header->diagram, line, reader_line(reader), error)) {
+    } else if (!add_diagram_line(header, line, error)) {
       return reader_blame(reader, error);
     }
   }
@@ -241,6 +367,7 @@ void setup_clear(Setup *setup) {
   g_free(setup->title);
   g_free(setup->start);
   g_free(setup->finish);
+  g_free(setup->reading);
   position_clear(&setup->position);
   g_clear_pointer(&setup->jumps, g_array_unref);
 }

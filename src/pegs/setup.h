@@ -17,6 +17,7 @@ typedef struct {
   char *start, *finish; /* the text of those lines, which the caller must make sense of */
   int64_t start_line, finish_line;
   Position position; /* its boards are NULL if the file drew none */
+  char *reading;     /* how its diagram or pattern was read, or NULL; see diagram_read */
   bool foreign;      /* the file is in another program's format, and has been read to its end */
   GArray *jumps;     /* the SavedJumps of such a file, unchecked; may be NULL */
   /* The file's place is `place_depth` jumps along the line that the first `place_line_end` of them

@@ -1,67 +1,6 @@
 #include "games/jump/export.h"
 #include "pegs/generate.h"
-#include "pegs/setup.h"
-#include "support/play.h"
-
-static char *position_text(const char *file) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(Game) game = read_game(file, &error);
-  GString *text = g_string_new(game ? "" : error->message);
-  if (game)
-    position_write(position_in(game), text);
-  return g_string_free(text, false);
-}
-
-static void assert_all_read_as(const char *expected, const char *const *files) {
-  for (; *files; files++) {
-    g_autofree char *text = position_text(*files);
-    if (!g_str_equal(text, expected))
-      g_printerr("from:\n%s\n", *files);
-    g_assert_cmpstr(text, ==, expected);
-  }
-}
-
-TEST(typed_diagrams_equal_the_clean_one) {
-  assert_all_read_as("oo.\n.oo\no..\n",
-                     (const char *[]){"oo.\n.oo\no..\n",
-                                      "\xef\xbb\xbfoo.\r\n.oo\r\no..",
-                                      "oo.\r.oo\ro..\r",
-                                      "\n\noo. \n\n.oo\t\no..\n\n",
-                                      "My puzzle\noo.\n.oo\no..\n",
-                                      "Start position\noo.\n.oo\no..",
-                                      "Fill the gap\noo.\n.oo\no..",
-                                      "Board game night\noo.\n.oo\no..",
-                                      "# a comment\noo.\n.oo\no..",
-                                      "LASTPEG 1\nTitle: Hi ; there\noo. ; top\n.oo\no..",
-                                      "    oo.\n    .oo\n    o..",
-                                      "\too.\n\t.oo\n\to..",
-                                      "o o .\n. o o\no . .",
-                                      "o\to\t.\n.\to\to\no",
-                                      "  o  o\n  .  o  o\n  o",
-                                      "oo\n.oo\no",
-                                      "o\xc2\xa0o\xc2\xa0.\n.\xc2\xa0o\xc2\xa0o\no",
-                                      "xxo\noxx\nxoo",
-                                      "XX-\n-XX\nX--",
-                                      "**_\n_**\n*__",
-                                      "++.\n.++\n+..",
-                                      "OO.\n.OO\nO..",
-                                      "110\n011\n100",
-                                      "1 1 0\n0 1 1\n1 0 0",
-                                      "●●○\n○●●\n●○○",
-                                      "symbols · o\n··o\no··\n·oo",
-                                      "PPH\nHPP\nPHH\nsymbols P H",
-                                      "fill (0,0)\nfill (1,1) (2,1)\nfill (0,2) (1,2)",
-                                      NULL});
-}
-
-TEST(bounded_boards_are_recognised) {
-  assert_all_read_as("board bounded\n#o#\no.o\n#o#\n",
-                     (const char *[]){"#o#\no.o\n#o#", " o\no.o\n o", "    o\n  o . o\n    o",
-                                      "Board Bounded\n o\no.o\n o", "symbols x o -\n-x-\nxox\n-x-",
-                                      "3x3:OPOPHPOPO", "start 3x3:OPOPHPOPO", NULL});
-  assert_all_read_as(".o.\nooo\n.o.\n",
-                     (const char *[]){" o\nooo\n o", "board infinite\n o.\nooo\n o", NULL});
-}
+#include "support/reading.h"
 
 TEST(typed_jumps_equal_the_clean_ones) {
   assert_all_read_as(
@@ -149,11 +88,6 @@ TEST(broken_and_ambiguous_files_name_the_line_and_cause) {
       {"start other.pegs", "file:1: unknown start"},
       {"start 4\nstart 5", "file:2: a second start"},
       {"start 4\noo", "either a start line or a diagram"},
-      {"··o\no··", "file:1: cannot tell the pegs among · o; add a line such as \"symbols · o\""},
-      {"xo.\nxxx", "symbols x o ."},
-      {"ooo\noQo", "file:2: \"Q\" is not a symbol"},
-      {"oQo\nooo", "file:1: \"Q\""},
-      {"o o o\n o o", "file:2: the squares of this row"},
       {"board bounded\nfinsh (1,1)\noo.", "file:2: \"finsh\" is not a directive"},
       {"squares (0,0)\nfill (1,0)", "file:2: the peg at (1,0) is off the board"},
       {"squares (0,0)\noo.", "either a diagram or fill and squares"},
@@ -163,6 +97,18 @@ TEST(broken_and_ambiguous_files_name_the_line_and_cause) {
       {"start 4\n\n(0,0) -> (1,1)", "file:3: (0,0) to (1,1) is diagonal"},
       {"start 4\nd2-d4", "file:2: squares such as d4 need a bounded board"},
       {"start 4\n(0,1) ->", "file:2: a square such as (2,0) is missing"},
+      {"d6-d4, b5-d5", "file:1: these moves have no start; above them, add \"start english\""},
+      {"Solution\n1. d6-d4\n2. b5-d5", "file:2: these moves have no start"},
+      {"42-44", "add \"start english\" above them, and write each as in d2-d4"},
+      {"start english\n42-44",
+       "file:2: \"42-44\" is in a notation that is not read; write a jump as d2-d4"},
+      {"start english\ne-x",
+       "file:2: \"e-x\" is in a notation that is not read; write a jump as d2-d4"},
+      {"start english\nd2-d4, 63-43", "file:2: \"63-43\" is in a notation"},
+      {"#Life 1.05\n#P -1 -1\n.*\n..*", "file:1: the Life 1.05 format is not supported"},
+      {"#Life 1.06\n0 -1\n1 0", "file:1: the Life 1.06 format is not supported"},
+      {"[M2] (golly 4.2)\n#R B3/S23\n.*$..*$***$", "macrocell format is not supported"},
+      {"finsh (1,1)\noo.", "file:1: \"finsh\" is not a directive; write finish"},
       {"start 4\nhello", "file:2: \"hello\" is not a move"},
       {"start 4\n(0,1) -> (0,-1)\nfinish (0,3)", "file:3: this line belongs"},
       {"start 4\n(0,99999999999999999999) -> (0,0)", "over the limit"},

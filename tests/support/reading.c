@@ -1,0 +1,21 @@
+#include "support/reading.h"
+
+#include "pegs/setup.h"
+
+char *position_text(const char *file) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(Game) game = read_game(file, &error);
+  GString *text = g_string_new(game ? "" : error->message);
+  if (game)
+    position_write(position_in(game), text);
+  return g_string_free(text, false);
+}
+
+void assert_all_read_as(const char *expected, const char *const *files) {
+  for (; *files; files++) {
+    g_autofree char *text = position_text(*files);
+    if (!g_str_equal(text, expected))
+      g_printerr("from:\n%s\n", *files);
+    g_assert_cmpstr(text, ==, expected);
+  }
+}

@@ -114,6 +114,8 @@ int run_solve(const Options *options, GError **error) {
   if (solution.verdict != VERDICT_WINNABLE)
     g_string_append_printf(out, "; the best line found leaves %" PRId64 " peg%s", pegs_left,
                            plural(pegs_left));
+  if (game->reading)
+    g_string_append_printf(out, "; the start was read as %s", game->reading);
   print_start(game, position, g_string_append_c(out, '\n'));
   for (int64_t depth = 0; depth < game->place.depth; depth++)
     print_jump(jump_of(game_move_at(game, depth)), out);

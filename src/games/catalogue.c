@@ -52,13 +52,19 @@ static Game *read_file(Reader *reader, ReadMode mode, bool *is_foreign, GError *
     g_free(game->title);
     game->title = g_steal_pointer(&setup.title);
   }
+  if (game)
+    game->reading = g_steal_pointer(&setup.reading);
   *is_foreign = setup.foreign;
   return game && (setup.foreign || record_read(reader, game, mode, error)) ? g_steal_pointer(&game)
                                                                            : NULL;
 }
 
 static Game *read_game(Reader *reader, ReadMode mode, GError **error) {
-  return read_file(reader, mode, &(bool){false}, error);
+  Game *game = read_file(reader, mode, &(bool){false}, error);
+  /* This is for games that lastpeg put away itself, where nobody's drawing was interpreted. */
+  if (game)
+    g_clear_pointer(&game->reading, g_free);
+  return game;
 }
 
 static Game *open_game(const char *start, const char *folder, ReadMode mode, GError **error) {

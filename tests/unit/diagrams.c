@@ -233,3 +233,36 @@ TEST(every_small_position_reads_back_under_any_title) {
     assert_all_read_as(expected, (const char *[]){exported->str, NULL});
   }
 }
+
+TEST(solve_says_how_the_start_was_read) {
+  static const char *const cases[][2] = {
+      {"oo-\noo-", "read as 4 pegs on the infinite board (\"board bounded\" would keep the pegs on "
+                   "the drawing)\n"},
+      {"board infinite\noo-\noo-", "read as 4 pegs on the infinite board\n"},
+      {"board bounded\noo-\noo-", "read as 4 pegs on a bounded board of 6 squares\n"},
+      {"#oo#\no oo", "read as 5 pegs on a bounded board of 6 squares (blanks within"},
+      {"x = 2, y = 1\n2o!", "read as 2 pegs on the infinite board\n"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    write_file("board.txt", cases[i][0]);
+    g_auto(Run) run = run_script("lastpeg solve board.txt > out; head -1 out; lastpeg verify out");
+    assert_contains(run.out, cases[i][1]);
+    g_assert_cmpint(run.status, ==, 0);
+  }
+  g_auto(Run) built_in = run_script("lastpeg solve hook; lastpeg solve 4");
+  assert_lacks(built_in.out, "read as");
+}
+
+TEST(advice_says_how_the_start_was_read) {
+  static const char *const starts[] = {"oo-\noo-", "ooo",  "o.o",
+                                       "o",        "oo.o", "oo.o\n(1,0) -> (-1,0)"};
+  static const char *const commands[] = {"hint", "solve", "blunder", "coach on"};
+  for (size_t i = 0; i < G_N_ELEMENTS(starts); i++)
+    for (size_t j = 0; j < G_N_ELEMENTS(commands); j++) {
+      g_autoptr(Session) session = session_new(&CATALOGUE, false);
+      write_file("board.txt", starts[i]);
+      obey(session, "load board.txt");
+      assert_contains(obey(session, commands[j]), "The start was read as ");
+    }
+  g_autoptr(Game) put_away = read_game("lastpeg 1\noo\noo", NULL);
+  g_assert_null(put_away->reading);
+}

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "engine/command.h"
 
+#include <string.h>
+
 typedef enum { FOR_HINT, FOR_PLAN, FOR_COACH } Purpose;
 
 typedef struct {
@@ -20,6 +22,16 @@ Verdict jump_verdict(const JumpState *state) {
   return guide_wins(state) || position_is_won(&state->position)
              ? VERDICT_WINNABLE
              : knowledge_verdict(&state->knowledge);
+}
+
+char *jump_with_reading(const Session *session, const char *verdict, bool briefly) {
+  const char *reading = session->game->reading;
+  if (!reading || setting_is(session, "verdicts", "off"))
+    return g_strdup(verdict);
+  /* The screen has little room, and showed the advice when the file was opened. */
+  const char *advice = briefly || session->on_screen ? strstr(reading, " (") : NULL;
+  int length = advice ? (int)(advice - reading) : (int)strlen(reading);
+  return g_strdup_printf("%s The start was read as %.*s.", verdict, length, reading);
 }
 
 void offer_jump(Session *session, Jump jump, const char *reason) {
@@ -48,11 +60,13 @@ static void lay_line(Game *game, Place *end, const Line *line, int64_t first) {
 static void announce_line(Session *session, const char *what, int64_t pegs_left) {
   const JumpState *state = session->game->state;
   int64_t jumps = board_count(state->position.pegs) - pegs_left;
-  session_say(session, INK_PLAIN,
-              "%s lies ahead: %" PRId64 " jump%s to %" PRId64 " peg%s. %s steps, %s plays.", what,
-              jumps, plural(jumps), pegs_left, plural(pegs_left),
-              session_key_for(session, session->lesson || !session->on_screen ? "redo" : "step"),
-              session_key_for(session, "autoplay"));
+  g_autofree char *line = g_strdup_printf(
+      "%s lies ahead: %" PRId64 " jump%s to %" PRId64 " peg%s. %s steps, %s plays.", what, jumps,
+      plural(jumps), pegs_left, plural(pegs_left),
+      session_key_for(session, session->lesson || !session->on_screen ? "redo" : "step"),
+      session_key_for(session, "autoplay"));
+  g_autofree char *message = jump_with_reading(session, line, false);
+  session_say(session, INK_PLAIN, "%s", message);
   autoplay_line_laid(session);
 }
 
@@ -62,14 +76,19 @@ static void present_win(Session *session, bool whole) {
   const Knowledge *knowledge = &state->knowledge;
   Jump jump = {0};
   if (position_is_won(&state->position)) {
-    session_say(session, INK_GOOD, "One peg is left: the game is won.");
+    g_autofree char *verdict =
+        jump_with_reading(session, "One peg is left: the game is won.", false);
+    session_say(session, INK_GOOD, "%s", verdict);
   } else if (!whole && guide_wins(state)) {
-    offer_jump(session, line_jump(state->guide.construction->line, state->guide.played),
-               "It follows the official construction.");
+    g_autofree char *reason =
+        jump_with_reading(session, "It follows the official construction.", false);
+    offer_jump(session, line_jump(state->guide.construction->line, state->guide.played), reason);
   } else if (!whole) {
     knowledge_next_jump(knowledge, &jump);
-    offer_jump(session, jump,
-               setting_is(session, "verdicts", "on") ? "The position is winnable." : "Try this.");
+    g_autofree char *reason = jump_with_reading(
+        session, setting_is(session, "verdicts", "on") ? "The position is winnable." : "Try this.",
+        false);
+    offer_jump(session, jump, reason);
   } else if (guide_wins(state)) {
     lay_construction(session);
     announce_line(session, "The construction", 1);
@@ -92,15 +111,18 @@ static void present_no_win(Session *session, const Solution *solution, bool whol
           : g_strdup_printf("%s: %s.", lost ? "Lost" : "Unknown", solution->reason);
   g_autofree char *reason = g_strdup_printf("%s The best line found leaves %" PRId64 " peg%s.",
                                             verdict, pegs_left, plural(pegs_left));
-  if (solution->line->len && !whole) {
-    offer_jump(session, line_jump(solution->line, 0), reason);
-    return;
-  }
-  session_say(session, INK_PLAIN, "%s", verdict);
   if (!solution->line->len) {
+    g_autofree char *message = jump_with_reading(session, verdict, false);
+    session_say(session, INK_PLAIN, "%s", message);
     session->autoplay.when_laid = false;
     return;
   }
+  if (!whole) {
+    g_autofree char *message = jump_with_reading(session, reason, false);
+    offer_jump(session, line_jump(solution->line, 0), message);
+    return;
+  }
+  session_say(session, INK_PLAIN, "%s", verdict);
   lay_line(session->game, (Place[]){session->game->place}, solution->line, 0);
   announce_line(session, "The best line found", pegs_left);
 }
@@ -113,6 +135,16 @@ static void inquire(void *data, const atomic_bool *cancelled) {
         &position, (SolveOptions){THINKING_SECONDS, cancelled, inquiry->purpose == FOR_COACH});
 }
 
+/* On the screen, the panel has it. */
+static void tell_coach_verdict(Session *session, const Solution *solution) {
+  if (session->on_screen)
+    return;
+  g_autofree char *verdict =
+      g_strdup_printf("Coach: %s; %s.", verdict_name(solution->verdict), solution->reason);
+  g_autofree char *message = jump_with_reading(session, verdict, true);
+  session_say(session, INK_PLAIN, "%s", message);
+}
+
 static bool finish_inquiry(Session *session, void *data, GError **error) {
   const Inquiry *inquiry = data;
   const Solution *solution = &inquiry->solution;
@@ -122,9 +154,7 @@ static bool finish_inquiry(Session *session, void *data, GError **error) {
     return true;
   knowledge_learn(&state->knowledge, solution);
   if (inquiry->purpose == FOR_COACH) {
-    if (!session->on_screen)
-      session_say(session, INK_PLAIN, "Coach: %s; %s.", verdict_name(solution->verdict),
-                  solution->reason);
+    tell_coach_verdict(session, solution);
   } else if (solution->verdict == VERDICT_WINNABLE) {
     present_win(session, inquiry->purpose == FOR_PLAN);
   } else {

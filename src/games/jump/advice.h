@@ -19,3 +19,7 @@ bool jump_find_blunder(Session *session, const char *arguments, GError **error);
 void lay_construction(Session *session);
 /* Offers a jump as the hint, and puts the cursor on its peg. */
 void offer_jump(Session *session, Jump jump, const char *reason);
+
+/* The sentence `verdict`, and then how the game's diagram was read, if it has one; to be freed.
+ * `briefly` leaves out the advice on reading it another way. */
+char *jump_with_reading(const Session *session, const char *verdict, bool briefly);

@@ -67,17 +67,22 @@ static bool report(Session *session, void *data, GError **error) {
     return true;
   if (!inquest->found) {
     bool from_start = inquest->jumps->len == game->place.depth;
-    session_say(session, INK_PLAIN, "%s %s: %s.",
-                from_start ? "No jump is to blame. The start is"
-                           : "No win was found far back. The position there is",
-                proved ? "lost" : "undecided", inquest->after.reason);
+    g_autofree char *verdict =
+        g_strdup_printf("%s %s: %s.",
+                        from_start ? "No jump is to blame. The start is"
+                                   : "No win was found far back. The position there is",
+                        proved ? "lost" : "undecided", inquest->after.reason);
+    g_autofree char *message = jump_with_reading(session, verdict, false);
+    session_say(session, INK_PLAIN, "%s", message);
     return true;
   }
   game_seek(game, game->place.depth - inquest->back);
   session_catch_up(session);
   knowledge_learn(&state->knowledge, &inquest->win);
   if (!inquest->back) {
-    session_say(session, INK_GOOD, "No blunder: this position is winnable.");
+    g_autofree char *message =
+        jump_with_reading(session, "No blunder: this position is winnable.", false);
+    session_say(session, INK_GOOD, "%s", message);
     return true;
   }
   Jump played = g_array_index(inquest->jumps, Jump, inquest->back - 1);
@@ -86,7 +91,8 @@ static bool report(Session *session, void *data, GError **error) {
       game->place.depth + 1, SQUARE_PARTS(played.from), SQUARE_PARTS(played.to),
       proved ? "proved to lose: " : "after which no win was found, though no loss is proved",
       proved ? inquest->after.reason : "");
-  offer_jump(session, line_jump(inquest->win.line, 0), reason);
+  g_autofree char *message = jump_with_reading(session, reason, true);
+  offer_jump(session, line_jump(inquest->win.line, 0), message);
   state->knowledge.blamed = (JumpVerdict){played, inquest->after.verdict};
   return true;
 }

@@ -119,32 +119,55 @@ static int64_t stated_height(const char *header) {
   return stated && height <= COORDINATE_LIMIT ? height : 0;
 }
 
+static bool fail_too_long(const Reader *reader, GError **error) {
+  return fail_at(reader, reader_line(reader), error, "the pattern is over the limit of %d MiB",
+                 PATTERN_MAX_BYTES >> 20);
+}
+
+static bool check_ending(const Pen *pen, const Reader *reader, GError **error) {
+  if (!pen->ended && !reader_check(reader, error))
+    return false;
+  if (pen->count)
+    return fail_at(reader, reader_line(reader), error, "the pattern ends in the middle of a run");
+  return true;
+}
+
+/* A pattern that says where it stands is drawn as it comes. Its text is not kept, so it may be as
+ * long as its pegs require, and whatever life_write_rle writes can be read. */
+static bool read_placed(Reader *reader, LineReader read_line, Point corner, Setup *setup,
+                        GError **error) {
+  enum { MOST_BYTES_PER_PEG = 32 };
+  Pen pen = {.board = board_new(), .corner = corner};
+  setup->position.pegs = pen.board;
+  int64_t bytes = 0;
+  for (const char *line; !pen.ended && (line = reader_next(reader));) {
+    read_comment(line, setup, &(Point){0}, &(bool){false});
+    if (!read_line(&pen, line, error))
+      return reader_blame(reader, error);
+    bytes += (int64_t)strlen(line) + 1;
+    if (bytes > PATTERN_MAX_BYTES + MOST_BYTES_PER_PEG * board_count(pen.board))
+      return fail_too_long(reader, error);
+  }
+  return check_ending(&pen, reader, error);
+}
+
 /* The bottom row is to be y = 0, so the rows are counted in one pass and placed in a second. */
-bool life_read(Reader *reader, const char *before, Setup *setup, GError **error) {
+static bool read_unplaced(Reader *reader, LineReader read_line, Setup *setup, GError **error) {
   Pen measured = {0}, pen = {0};
   bool placed = false;
-  g_auto(GStrv) comments = g_strsplit(before, "\n", -1);
-  for (GStrv comment = comments; *comment; comment++)
-    read_comment(*comment, setup, &pen.corner, &placed);
-
   const char *line = reader_next(reader);
-  LineReader read_line =
-      is_plaintext(line, reader_name(reader)) ? read_plaintext_line : read_rle_line;
   int64_t first_line = reader_line(reader), height = stated_height(line);
   g_autoptr(GString) kept = g_string_new("");
   for (; line && !measured.ended; line = reader_next(reader)) {
     read_comment(line, setup, &pen.corner, &placed);
     if (kept->len + strlen(line) >= PATTERN_MAX_BYTES)
-      return fail_at(reader, reader_line(reader), error, "the pattern is over the limit of %d MiB",
-                     PATTERN_MAX_BYTES >> 20);
+      return fail_too_long(reader, error);
     g_string_append_len(kept, line, (gssize)strlen(line) + 1);
     if (!read_line(&measured, line, error))
       return reader_blame(reader, error);
   }
-  if (!measured.ended && !reader_check(reader, error))
+  if (!check_ending(&measured, reader, error))
     return false;
-  if (measured.count)
-    return fail_at(reader, reader_line(reader), error, "the pattern ends in the middle of a run");
 
   if (!placed)
     pen.corner.y = MAX(height, measured.rows) - 1;
@@ -153,6 +176,19 @@ bool life_read(Reader *reader, const char *before, Setup *setup, GError **error)
     if (!read_line(&pen, line, error))
       return reader_blame_line(reader, first_line, error);
   return true;
+}
+
+bool life_read(Reader *reader, const char *before, Setup *setup, GError **error) {
+  Point corner = {0};
+  bool placed = false;
+  g_auto(GStrv) comments = g_strsplit(before, "\n", -1);
+  for (GStrv comment = comments; *comment; comment++)
+    read_comment(*comment, setup, &corner, &placed);
+  LineReader read_line =
+      is_plaintext(reader_next(reader), reader_name(reader)) ? read_plaintext_line : read_rle_line;
+  reader_unread(reader);
+  return placed ? read_placed(reader, read_line, corner, setup, error)
+                : read_unplaced(reader, read_line, setup, error);
 }
 
 static void write_run(GString *out, size_t *line_start, int64_t count, char symbol) {

@@ -201,6 +201,16 @@ TEST(a_file_grows_with_its_squares_and_not_with_their_bounds) {
                      (const char *[]){"squares (0,1) (2,1)\nfill (0,1) (1,1)\nsquares 2,0", NULL});
 }
 
+TEST(placed_rle_may_be_as_long_as_its_pegs_require) {
+  /* Blanks stand in for the digits of long gaps, and take it past 64 MiB. */
+  assert_script("(printf '#CXRLE Pos=0,0\\nx = 0, y = 0\\n'; "
+                "yes 'o$              ' | head -n 4100000) | lastpeg verify -",
+                0, "pegs: 4100000\n");
+  assert_script(
+      "(printf '#CXRLE Pos=0,0\\nx = 0, y = 0\\n'; yes '#C and so on') | lastpeg verify -", 2,
+      "the pattern is over the limit");
+}
+
 TEST(ids_that_pegs_would_refuse_are_not_written) {
   assert_script("lastpeg construct 2 | lastpeg export - --format tatham", 2, "fewer than 2 pegs");
   assert_script("printf 'board bounded\\noo\\noo' | lastpeg export - --format tatham", 2,

@@ -23,6 +23,7 @@ static Tty *start_with_pipe(const char *arguments, const char *ready) {
   g_assert_cmpint(mkfifo("pipe", 0600), ==, 0);
   Tty *tty = tty_start(arguments);
   assert_shows(tty, "", ready);
+  g_assert_true(tty_await_that(tty, tty_is_raw));
   return tty;
 }
 

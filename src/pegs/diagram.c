@@ -54,15 +54,22 @@ char *diagram_text(const Diagram *diagram) {
   return g_string_free(text, false);
 }
 
+static void cut_comment(char *text) {
+  if (is_semicolon_list(text))
+    g_strdelimit(text, ";", ',');
+  char *end = text + strcspn(text, ";");
+  /* In "[1 1 0; 0 1 1]" the semicolon ends a row, and what follows must not be lost. */
+  size_t length = (size_t)(end - text);
+  if (memchr(text, '[', length) && !memchr(text, ']', length) && strchr(end, ']'))
+    *end = ']';
+  text[strcspn(text, ";")] = '\0';
+  g_strchomp(text);
+}
+
 char *diagram_take_title(Diagram *diagram, int64_t title_line, bool has_other_start) {
   GArray *rows = diagram->rows;
-  for (guint i = 0; i < rows->len; i++) {
-    char *text = row_at(rows, i)->text;
-    if (is_semicolon_list(text))
-      g_strdelimit(text, ";", ',');
-    text[strcspn(text, ";")] = '\0';
-    g_strchomp(text);
-  }
+  for (guint i = 0; i < rows->len; i++)
+    cut_comment(row_at(rows, i)->text);
   char *title = captions_take_title(rows, &diagram->legend, title_line);
   if (has_other_start && rows->len == 1 && !diagram_is_row(row_at(rows, 0)->text)) {
     const Row *only = row_at(rows, 0);
@@ -146,8 +153,7 @@ static bool find_grid(Diagram *diagram, const Reader *reader, Grid *grid, GError
     return false;
   trim_blank_rows(rows);
   if (!rows->len)
-    return fail_at(reader, first_line, error,
-                   "the diagram has no squares; draw a peg as o and an empty square as a dot");
+    return fail_at(reader, first_line, error, "the diagram has no squares; " HOW_TO_DRAW);
   return grid_measure(rows, grid, reader, error) &&
          captions_check_size(size, grid->width, grid->height, reader, error);
 }
@@ -210,11 +216,12 @@ static bool check_shape(const Diagram *diagram, const Grid *grid, const Reader *
     return fail_at(reader, line, error, "an infinite board has no missing squares");
   if (diagram->extent != EXTENT_UNSTATED)
     return true;
-  if (is_bounded(diagram, &grid->census) && census_total(&grid->census, MEANS_EMPTY) &&
-      grid_is_divided(rows, grid))
+  /* An author who has a symbol for empty squares means something else by blanks. */
+  if (census_total(&grid->census, MEANS_EMPTY) && grid_is_divided(rows, grid))
     return fail_at(reader, line, error,
                    "blanks part the diagram into several boards; put each in a file of its own, "
-                   "or if they are one, add \"board bounded\"");
+                   "or if they are one, with a character for each square, add \"board %s\"",
+                   is_bounded(diagram, &grid->census) ? "bounded" : "infinite");
   return grid_check_outline(rows, grid, reader, error);
 }
 

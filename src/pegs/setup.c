@@ -43,6 +43,8 @@ static bool read_title(Header *header, const char *text, GError **error) {
 
 static bool read_start(Header *header, const char *text, GError **error) {
   Setup *setup = header->setup;
+  if (at_end(text))
+    return fail(error, "start needs a size or a name, such as \"start 4\"");
   if (setup->start && !header->doubtful_title)
     return fail(error, "a second start; a file holds one game");
   if (setup->start)
@@ -51,7 +53,7 @@ static bool read_start(Header *header, const char *text, GError **error) {
   g_free(setup->start);
   setup->start = scan_rest(text);
   setup->start_line = reader_line(header->reader);
-  return *setup->start || fail(error, "start needs a size or a name, such as \"start 4\"");
+  return true;
 }
 
 static bool read_board(Header *header, const char *text, GError **error) {

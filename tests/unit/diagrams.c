@@ -61,10 +61,11 @@ TEST(titles_comments_and_sizes_are_not_rows) {
           "Small cross\n===========\n  o o\no . o o\n  o o",
           "Small cross\n-----------\n oo\no.oo\n oo",
           "\tLe Solitaire\n\t============\n\n\t    o   o\n\n\to   .   o   o\n\n\t    o   o\n",
-          "Board 1\n#oo#\no.oo\n#oo#", "# Cross\n# by a friend\n#oo#\no.oo\n#oo#\n// the end",
-          "3 4\n#oo#\no.oo\n#oo#", "4x3\n#oo#\no.oo\n#oo#", "4\n3\n#oo#\no.oo\n#oo#",
-          "3\n#oo#\no.oo\n#oo#", "Cross\n3,4\n\n#oo#\no.oo\n#oo#",
-          "symbols 1 2 0\n3 4\n0 1 1 0\n1 2 1 1\n0 1 1 0",
+          "A\n#oo#\no.oo\n#oo#", "n = 4\n#oo#\no.oo\n#oo#", "Start:\n#oo#\no.oo\n#oo#",
+          "Cross,,,\n#,o,o,#\no,.,o,o\n#,o,o,#", "Board 1\n#oo#\no.oo\n#oo#",
+          "# Cross\n# by a friend\n#oo#\no.oo\n#oo#\n// the end", "3 4\n#oo#\no.oo\n#oo#",
+          "4x3\n#oo#\no.oo\n#oo#", "4\n3\n#oo#\no.oo\n#oo#", "3\n#oo#\no.oo\n#oo#",
+          "Cross\n3,4\n\n#oo#\no.oo\n#oo#", "symbols 1 2 0\n3 4\n0 1 1 0\n1 2 1 1\n0 1 1 0",
           "symbols o . -\nA cross\n-oo-\no.oo\n-oo-", NULL});
   assert_all_read_as("oo\noo\n", (const char *[]){"2 2\noo\noo", "2\n11\n11", NULL});
   g_autoptr(Game) game = read_game("3 4\n#oo#\no.oo\n#oo#", NULL);
@@ -98,7 +99,8 @@ TEST(frames_and_lists_are_not_squares) {
           "   | o | o |\n    +---+---+",
           "| | a | b | c | d |\n|---|---|---|---|---|\n| 1 | | o | o | |\n| 2 | o | . | o | o |\n| "
           "3 | | o | o | |",
-          "  | a b c d\n--+--------\n1 |   o o\n2 | o . o o\n3 |   o o", ",o,o,\no,.,o,o\n,o,o,",
+          "  | a b c d\n--+--------\n1 |   o o\n2 | o . o o\n3 |   o o",
+          " ______\n|  oo  |\n| o.oo |\n|  oo  |\n|______|", ",o,o,\no,.,o,o\n,o,o,",
           ";o;o;\no;.;o;o\n;o;o;", "-1 1 1 -1\n1 0 1 1\n-1 1 1 -1",
           "board = [\n  [-1, 1, 1, -1],\n  [1, 0, 1, 1],\n  [-1, 1, 1, -1],\n]",
           "(-1, 1, 1, -1),\n(1, 0, 1, 1),\n(-1, 1, 1, -1)",
@@ -206,6 +208,14 @@ TEST(refusals_name_the_line_and_cause) {
       {"\"oo.\", \".oo\"", "more than one symbol"},
       {"grid = [[1,1,0],\n[0,1,1]]", "put each row on a line of its own"},
       {"2 oo.\n1 ooo\n  abc\na1-c1", "numbers its rows from the bottom"},
+      {"[1 1 0; 0 1 1]", "several rows"},
+      {"oo oo ..\noo oo oo", "add \"board infinite\""},
+      {"1.0 1.0 0.0\n1.0 1.0 1.0", "decimal points"},
+      {"[[1. 1. 0.]\n [1. 1. 1.]]", "decimal points"},
+      {"Start:\noo.\nooo\nGoal:\n...\n.o.", "file:4: \"Goal:\" is not a directive"},
+      {"NaN,1,1,-1\n1,0,1,1", "file:1: a field between commas"},
+      {"1 1 1\n1 0 1\n1 1 1\n1 1", "file:4: the numbers \"1 1\" below"},
+      {"  1 2 3\n4 5 6 7 8\n  9 0 1", "different characters; draw it with o"},
       {"====\n[ ]", "the diagram has no squares"}};
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *text = position_text(cases[i][0]);

@@ -42,25 +42,48 @@ static bool has_word(const char *text, const Legend *legend) {
   return false;
 }
 
+/* As in "A" or "n = 5": a letter that is no symbol, once, in a line with nothing of a row. */
+static bool has_lone_letter(const char *text, const char *neighbour, const Legend *legend) {
+  text = skip_blanks(text);
+  if (!g_ascii_isalpha(*text) || symbol_is_known(legend, (gunichar)*text) ||
+      strchr(neighbour, *text))
+    return false;
+  const char *rest = skip_blanks(text + 1);
+  return !*rest || *rest == '=';
+}
+
+static int64_t count_commas(const char *text) {
+  int64_t commas = 0;
+  for (; *text; text++)
+    commas += *text == ',';
+  return commas;
+}
+
+static bool is_as_long(const char *text, const char *neighbour) {
+  int64_t commas = count_commas(text);
+  if (commas > 1 && !g_str_has_suffix(text, ",,") && commas == count_commas(neighbour))
+    return true;
+  return count_characters(text) == count_characters(neighbour);
+}
+
 /* A row with a typing slip or with symbols of its own must be reported, not taken for words. It
  * gives itself away by sharing its characters with the line next to it. */
 static bool is_words(const GArray *rows, guint index, const Legend *legend) {
-  const char *text = row_at(rows, index)->text;
-  if (!text[strspn(text, "o.# ")] || !has_word(text, legend) || is_column_labels(rows, index))
-    return false;
-  const char *neighbour = "";
+  const char *text = row_at(rows, index)->text, *neighbour = "";
   if (rows->len > 1)
     neighbour = row_at(rows, index + 1 < rows->len ? index + 1 : index - 1)->text;
+  if (index == 0 && has_lone_letter(text, neighbour, legend))
+    return true;
+  if (!has_word(text, legend) || is_column_labels(rows, index))
+    return false;
   g_autofree char *shared = row_alphabet(neighbour);
   int64_t length = 0, symbols = 0;
-  for (text = skip_blanks(text); *text; text = skip_blanks(g_utf8_next_char(text))) {
+  for (const char *at = skip_blanks(text); *at; at = skip_blanks(g_utf8_next_char(at))) {
+    gunichar character = g_utf8_get_char(at);
     length++;
-    symbols +=
-        symbol_is_known(legend, g_utf8_get_char(text)) || is_among(shared, g_utf8_get_char(text));
+    symbols += symbol_is_known(legend, character) || is_among(shared, character);
   }
-  if (length == count_characters(neighbour))
-    return 2 * symbols < length;
-  return 4 * symbols < 3 * length;
+  return is_as_long(text, neighbour) ? 2 * symbols < length : 4 * symbols < 3 * length;
 }
 
 static bool is_comment(const GArray *rows, guint index, const Legend *legend) {
@@ -140,7 +163,8 @@ bool captions_check_words(const GArray *rows, const Legend *legend, const Reader
       continue;
     const Row *row = row_at(rows, i);
     g_autofree char *excerpt = text_excerpt(row->text);
-    const char *cure = "if it is a caption, begin it with a semicolon";
+    const char *cure =
+        "if it is a caption, begin it with a semicolon; a row has one symbol for each square";
     if (ends_in_row(row->text, legend))
       cure = "put each row on a line of its own";
     else if (i > 0 && i + 1 < rows->len && !is_words(rows, i - 1, legend))
@@ -182,15 +206,25 @@ static bool has_only_numbers(const char *text) {
   return !text[strspn(text, "0123456789-, \t[]")];
 }
 
+/* How many squares the line would be as a row. */
+static int64_t count_squares(const char *text) {
+  if (!has_only_numbers(text))
+    return count_characters(text);
+  int64_t digits = 0;
+  for (; *text; text++)
+    digits += g_ascii_isdigit(*text);
+  return digits;
+}
+
 /* Whether a line of numbers is something other than a row like its `neighbour`. Rows may be short,
  * so that takes more than being short. */
 static bool is_not_a_row(const GArray *rows, guint index, guint neighbour) {
-  enum { NARROWEST_BOARD = 3 };
+  enum { NARROWEST_BOARD = 3, MOST_NUMBERS = 3 };
   const char *text = row_at(rows, index)->text, *other = row_at(rows, neighbour)->text;
   StatedSize size = {0};
-  if (!scan_numbers(text, &size) || is_column_labels(rows, index))
+  if (!scan_numbers(text, &size) || size.count > MOST_NUMBERS || is_column_labels(rows, index))
     return false;
-  int64_t length = count_characters(text), other_length = count_characters(other);
+  int64_t length = count_squares(text), other_length = count_squares(other);
   int64_t other_rows = rows->len - 1;
   bool is_foreign = has_character_of_its_own(rows, index) || strpbrk(text, "xX");
   bool is_indented = skip_blanks(text) - text > skip_blanks(other) - other;
@@ -237,12 +271,28 @@ bool captions_check_size(StatedSize size, int64_t width, int64_t height, const R
                  plural(height), width);
 }
 
+/* Whether the last line is two numbers below a full rectangle, as a square to finish on may be. */
+static bool ends_in_pair(const GArray *rows) {
+  enum { FEWEST_ROWS_ABOVE = 3 };
+  StatedSize pair = {0};
+  const char *last = last_row(rows)->text;
+  if (rows->len <= FEWEST_ROWS_ABOVE || !g_ascii_isdigit(*last) || !scan_numbers(last, &pair) ||
+      pair.count != 2)
+    return false;
+  int64_t width = count_squares(row_at(rows, 0)->text);
+  for (guint i = 1; i + 1 < rows->len; i++)
+    if (count_squares(row_at(rows, i)->text) != width)
+      return false;
+  return count_squares(last) < width;
+}
+
 bool captions_check_footer(const GArray *rows, const Reader *reader, GError **error) {
   if (rows->len < 2)
     return true;
-  /* A short last row is common, so only a digit from nowhere tells. */
+  /* A short last row is common, so it takes more than that to tell. */
   guint last = rows->len - 1;
-  if (!is_not_a_row(rows, last, last - 1) || !has_character_of_its_own(rows, last))
+  bool is_foreign = is_not_a_row(rows, last, last - 1) && has_character_of_its_own(rows, last);
+  if (!is_foreign && !ends_in_pair(rows))
     return true;
   g_autofree char *excerpt = text_excerpt(last_row(rows)->text);
   return fail_at(reader, last_row(rows)->line, error,

@@ -31,7 +31,8 @@ typedef struct {
   bool has_touching;     /* two strokes with nothing between them */
   bool has_squares;      /* a character that no rule has */
   bool has_line_drawing; /* a character that only a rule has */
-  unsigned double_duty;  /* bit i is set if it has DOUBLE_DUTY[i] */
+  bool has_dot;
+  unsigned double_duty; /* bit i is set if it has DOUBLE_DUTY[i] */
 } Makeup;
 
 static Makeup makeup_of(const char *text, const Legend *legend) {
@@ -47,6 +48,7 @@ static Makeup makeup_of(const char *text, const Legend *legend) {
     if (!is_stroke)
       continue;
     makeup.strokes++;
+    makeup.has_dot |= character == '.';
     if (is_among(DOUBLE_DUTY, character))
       makeup.double_duty |= 1U << (strchr(DOUBLE_DUTY, *text) - DOUBLE_DUTY);
     else if ((is_among("=~:", character) || is_box_drawing(character)) &&
@@ -73,6 +75,7 @@ static Makeup makeup_of_squares(const GArray *rows, const Legend *legend) {
     all.has_squares = true;
     all.bars = MAX(all.bars, row.bars);
     all.strokes = MAX(all.strokes, row.strokes);
+    all.has_dot |= row.has_dot;
     all.has_touching |= row.has_touching;
     all.double_duty |= row.double_duty;
   }
@@ -97,7 +100,8 @@ static bool is_rule(const char *text, Makeup line, Makeup squares) {
     return true;
   bool is_out_of_step = line.has_touching && !squares.has_touching && squares.strokes > 1;
   bool is_too_long = line.strokes > squares.strokes && !(line.double_duty & squares.double_duty);
-  return line.double_duty != PLUS && (is_out_of_step || (is_too_long && squares.double_duty));
+  bool has_other_empties = squares.has_dot || squares.double_duty;
+  return line.double_duty != PLUS && (is_out_of_step || (is_too_long && has_other_empties));
 }
 
 bool frames_remove_rules(GArray *rows, const Legend *legend, const Reader *reader, GError **error) {
@@ -185,6 +189,20 @@ static void join_fields(char *text, Parting parting, const Legend *legend) {
   *out = '\0';
 }
 
+/* Whether the row begins as "1.0 0.0" or "1., 0.," does. */
+static bool has_decimals(const char *text) {
+  enum { TELLING_NUMBERS = 2 };
+  for (int i = 0; i < TELLING_NUMBERS; i++) {
+    text += strspn(text, " \t,-" BRACKETS);
+    if (!g_ascii_isdigit(text[0]) || text[1] != '.')
+      return false;
+    text += 2 + strspn(text + 2, "0");
+    if (*text && !is_among(" \t," BRACKETS, (gunichar)*text))
+      return false;
+  }
+  return true;
+}
+
 static bool has_inner_comma(const char *text) {
   const char *comma = strchr(text, ',');
   return comma && comma[strspn(comma, ", \t" BRACKETS QUOTES)];
@@ -270,6 +288,9 @@ static void blank_frame(Row *row, const Legend *legend) {
 bool frames_unwrap_rows(GArray *rows, const Legend *legend, const Reader *reader, GError **error) {
   if (!rows->len)
     return true;
+  if (has_decimals(row_at(rows, 0)->text))
+    return fail_at(reader, row_at(rows, 0)->line, error,
+                   "these numbers have decimal points; write each square as a whole number");
   Parting parting = parting_of(rows, legend);
   for (guint i = 0; i < rows->len; i++) {
     Row *row = row_at(rows, i);

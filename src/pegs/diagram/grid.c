@@ -73,10 +73,7 @@ static bool measure_row(const Row *row, Grid *grid, Spacing *spacing, Span *span
   for (Run run = {.at = row->text}; run_next(&run, grid);) {
     SymbolUse *use = use_of(&grid->census, run.symbol, row->line);
     if (!use)
-      return fail(error,
-                  "the diagram has over %d different characters; draw it with o for a peg, . for "
-                  "an empty square and # for no square",
-                  MAX_SYMBOLS);
+      return fail(error, "the diagram has over %d different characters; " HOW_TO_DRAW, MAX_SYMBOLS);
     use->count += run.length;
     if (run.length > 1)
       note_distance(spacing, 1);

@@ -11,7 +11,7 @@ static const char *const LIKELY[MEANINGS] = {"Pp@⚫", "HhEe◯⚪", ""};
 
 static const char MINUS_ONE_TEXT[] = {MINUS_ONE, '\0'};
 
-enum { ALL_CORNERS = 4 };
+enum { ALL_CORNERS = 4, MOST_SYMBOLS_TO_GUESS = 6 };
 
 static Meaning meaning_in(const char *const sets[MEANINGS], gunichar symbol) {
   for (Meaning meaning = 0; meaning < MEANINGS; meaning++)
@@ -273,6 +273,9 @@ bool census_interpret(Census *census, const Legend *legend, bool is_deliberate,
       !has_legend && (has_rival_symbols(census) || (!is_deliberate && makes_no_game(census)));
   if (!unexplained && !is_doubtful)
     return true;
+  if (!has_legend && census->count > MOST_SYMBOLS_TO_GUESS)
+    return fail_at(reader, census->uses->first_line, error,
+                   "the diagram has %d different characters; " HOW_TO_DRAW, census->count);
   g_autoptr(GString) cause = g_string_new("");
   append_cause(census, has_legend, cause);
   g_autofree char *lines = offers(*census);

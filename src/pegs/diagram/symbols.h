@@ -14,6 +14,8 @@ enum {
   MAX_SYMBOLS = 16,
 };
 
+#define HOW_TO_DRAW "draw it with o for a peg, . for an empty square and # for no square"
+
 /* The words of a `symbols` line; all NULL without one. */
 typedef struct {
   char *symbols[MEANINGS];

@@ -28,6 +28,11 @@ static char *row_alphabet(const char *text) {
 
 /* Whether a letter that is no symbol touches a different letter or a digit. */
 static bool has_word(const char *text, const Legend *legend) {
+  /* Large diagrams are spared the slow look. */
+  g_autofree char *plain = g_strconcat("o.# xX*O+-_012,●○", legend->symbols[MEANS_PEG],
+                                       legend->symbols[MEANS_EMPTY], NULL);
+  if (!text[strspn(text, plain)])
+    return false;
   gunichar before = ' ';
   for (; *text; text = g_utf8_next_char(text)) {
     gunichar here = g_utf8_get_char(text);

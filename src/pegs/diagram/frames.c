@@ -62,7 +62,12 @@ static Makeup makeup_of(const char *text, const Legend *legend) {
 
 /* A quick look that spares large plain diagrams the slow one. */
 static bool may_be_rule(const char *text) {
-  return !strpbrk(text, "ox1X*O.#");
+  for (text = skip_blanks(text); *text; text = skip_blanks(g_utf8_next_char(text))) {
+    gunichar character = g_utf8_get_char(text);
+    if (!is_among("-+_=~:|," BRACKETS QUOTES, character) && !is_box_drawing(character))
+      return false;
+  }
+  return true;
 }
 
 /* The makeup of all the rows that are surely rows; `strokes` is that of the longest. */
@@ -223,13 +228,16 @@ static bool is_table(const GArray *rows, const Legend *legend) {
 /* Nor do numbers line up when some of them are negative. */
 static bool is_signed_numbers(const GArray *rows, const Legend *legend) {
   bool has_minus_one = false;
+  for (guint i = 0; i < rows->len; i++)
+    has_minus_one |= strstr(row_at(rows, i)->text, "-1") != NULL;
+  if (!has_minus_one)
+    return false;
   for (guint i = 0; i < rows->len; i++) {
     const char *text = row_at(rows, i)->text;
     if (text[strspn(text, "0123456789- \t" BRACKETS)] || !count_fields(text, BY_WORDS, legend))
       return false;
-    has_minus_one |= strstr(text, "-1") != NULL;
   }
-  return has_minus_one;
+  return true;
 }
 
 static Parting parting_of(const GArray *rows, const Legend *legend) {
@@ -262,7 +270,8 @@ static bool has_several_rows(const char *text, const Legend *legend) {
 /* Turns wrappers, a final comma and the bars of a frame into blanks. Other bars stay, to be
  * reported as symbols: as blanks they would part squares that touch. */
 static void blank_frame(Row *row, const Legend *legend) {
-  if (!strpbrk(row->text, BRACKETS QUOTES ",|\xe2"))
+  bool has_box_bar = strstr(row->text, "│") || strstr(row->text, "┃") || strstr(row->text, "║");
+  if (!has_box_bar && !strpbrk(row->text, BRACKETS QUOTES ",|"))
     return;
   /* What is between quotes lines up with the other rows; what is before them need not. */
   char *quote = strpbrk(row->text, QUOTES);

@@ -16,7 +16,7 @@ bool run_next(Run *run, const Grid *grid) {
       run->next_column += TAB_STOP - run->next_column % TAB_STOP;
     } else if (character == WIDE_SPACE) {
       run->next_column += grid->is_wide ? 2 : 1;
-    } else if (character < 0x80 || !g_unichar_iszerowidth(character)) {
+    } else if (character < 0x80 || character == run->symbol || !g_unichar_iszerowidth(character)) {
       while (character < 0x80 && !grid->is_wide && *run->at == *start)
         run->at++;
       run->symbol = character;
@@ -159,13 +159,14 @@ bool grid_measure(const GArray *rows, Grid *grid, const Reader *reader, GError *
   if (!spacing.has_gaps)
     grid->pitch = 1;
   grid->width = (spacing.right - grid->left) / grid->pitch + 1;
-  grid->is_solid = !spacing.has_gaps;
+  grid->is_full = true;
   for (guint i = 0; i < rows->len; i++) {
     Span span = spans[i];
-    grid->is_solid &= span.symbols == grid->width;
+    grid->is_full &= span.symbols == grid->width;
     grid->census.blank_inside |=
         span.symbols && span.symbols <= (span.last - span.first) / grid->pitch;
   }
+  grid->is_solid = grid->is_full && !spacing.has_gaps;
   note_corners(spans[0], spacing.right, grid);
   note_corners(spans[rows->len - 1], spacing.right, grid);
   return true;
@@ -183,7 +184,7 @@ static int64_t flush_length(const Row *row, const Grid *grid) {
 bool grid_check_outline(const GArray *rows, const Grid *grid, const Reader *reader,
                         GError **error) {
   enum { SMALLEST_BOARD = 5 };
-  if (grid->is_solid || grid->height != grid->width || grid->height < SMALLEST_BOARD)
+  if (grid->is_full || grid->height != grid->width || grid->height < SMALLEST_BOARD)
     return true;
   bool is_growing = true, is_shrinking = true, is_centred = true;
   for (guint i = 0; i < rows->len; i++) {
@@ -207,15 +208,16 @@ bool grid_check_outline(const GArray *rows, const Grid *grid, const Reader *read
 }
 
 bool grid_is_divided(const GArray *rows, const Grid *grid) {
-  if (grid->is_solid)
+  if (grid->is_full)
+    return false;
+  for (guint i = 0; i < rows->len; i++)
+    if (!run_next(&(Run){.at = row_at(rows, i)->text}, grid))
+      return true;
+  if (!grid->census.blank_inside)
     return false;
   g_autofree char *is_used = g_malloc0((size_t)grid->width);
-  for (guint i = 0; i < rows->len; i++) {
-    bool is_blank = true;
-    for (Run run = {.at = row_at(rows, i)->text}; run_next(&run, grid); is_blank = false)
+  for (guint i = 0; i < rows->len; i++)
+    for (Run run = {.at = row_at(rows, i)->text}; run_next(&run, grid);)
       memset(is_used + run_x(&run, grid), true, (size_t)run.length);
-    if (is_blank)
-      return true;
-  }
-  return grid->census.blank_inside && memchr(is_used, false, (size_t)grid->width);
+  return memchr(is_used, false, (size_t)grid->width);
 }

@@ -9,6 +9,7 @@ typedef struct {
   int64_t width, height; /* in squares */
   bool is_wide;          /* the symbols take two columns each */
   bool is_solid;         /* a full rectangle of touching symbols, as lastpeg writes */
+  bool is_full;          /* a full rectangle, perhaps spaced */
   Census census;
 } Grid;
 

@@ -200,7 +200,7 @@ static bool has_start(const Header *header) {
          header->diagram.rows->len;
 }
 
-/* Refuses a first line of moves that has no start above it, or is in a notation that is not read.
+/* Refuses moves in a notation that is not read, which could pass for a title or a row.
  */
 static bool check_first_moves(const Header *header, const char *line, GError **error) {
   /* Rows such as x-x and 10-11 look the same. */
@@ -309,6 +309,8 @@ static bool read_foreign(Header *header, const char *line, GError **error) {
 }
 
 static bool add_diagram_line(Header *header, const char *line, GError **error) {
+  if (!check_first_moves(header, line, error))
+    return false;
   if (header->lines == 1 && !check_spelling(line, error))
     return false;
   return diagram_add_line(&header->diagram, line, reader_line(header->reader), error);
@@ -343,9 +345,9 @@ static bool read_header(Header *header, GError **error) {
       read_start(header, line, NULL);
     } else if (!setup->start && (tatham_is_save(line) || life_begins(line, reader_name(reader)))) {
       return read_foreign(header, line, error);
-    } else if (!check_first_moves(header, line, error)) {
-      return reader_blame(reader, error);
     } else if (begins_the_record(header, line)) {
+      if (!check_first_moves(header, line, error))
+        return reader_blame(reader, error);
       header->has_lettered_moves = looks_like_lettered_jumps(line);
       reader_unread(reader);
       break;

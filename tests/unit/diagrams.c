@@ -94,20 +94,27 @@ TEST(frames_and_lists_are_not_squares) {
       (const char *[]){
           "+----+\n| oo |\n|o.oo|\n| oo |\n+----+",
           "+---------+\n|   o o   |\n| o - o o |\n|   o o   |\n+---------+",
-          "┌────┐\n│#oo#│\n│o.oo│\n│#oo#│\n└────┘", "-------\n  o o\no . o o\n  o o\n-------",
+          "┌────┐\n│#oo#│\n│o.oo│\n│#oo#│\n└────┘",
+          "-------\n  o o\no . o o\n  o o\n-------",
           "    +---+---+\n    | o | o |\n+---+---+---+---+\n| o | . | o | o |\n+---+---+---+---+\n "
           "   | o | o |\n    +---+---+",
           "| | a | b | c | d |\n|---|---|---|---|---|\n| 1 | | o | o | |\n| 2 | o | . | o | o |\n| "
           "3 | | o | o | |",
           "  | a b c d\n--+--------\n1 |   o o\n2 | o . o o\n3 |   o o",
-          " ______\n|  oo  |\n| o.oo |\n|  oo  |\n|______|", ",o,o,\no,.,o,o\n,o,o,",
-          ";o;o;\no;.;o;o\n;o;o;", "-1 1 1 -1\n1 0 1 1\n-1 1 1 -1",
+          " ______\n|  oo  |\n| o.oo |\n|  oo  |\n|______|",
+          "-1 x x -1\nx o x x\n-1 x x -1",
+          "----\n| xx |\n|x-xx|\n| xx |\n----",
+          ",o,o,\no,.,o,o\n,o,o,",
+          ";o;o;\no;.;o;o\n;o;o;",
+          "-1 1 1 -1\n1 0 1 1\n-1 1 1 -1",
           "board = [\n  [-1, 1, 1, -1],\n  [1, 0, 1, 1],\n  [-1, 1, 1, -1],\n]",
           "(-1, 1, 1, -1),\n(1, 0, 1, 1),\n(-1, 1, 1, -1)",
           "[[-1  1  1 -1]\n [ 1  0  1  1]\n [-1  1  1 -1]]",
           "{' ', 'o', 'o', ' '},\n{'o', '.', 'o', 'o'},\n{' ', 'o', 'o', ' '}",
-          "[\" oo \",\n\"o.oo\",\n\" oo \"]", "```\n   [o][o]\n[o][.][o][o]\n   [o][o]\n```",
-          "symbols 🔴 ⚪\n  🔴🔴\n🔴⚪🔴🔴\n  🔴🔴", NULL});
+          "[\" oo \",\n\"o.oo\",\n\" oo \"]",
+          "```\n   [o][o]\n[o][.][o][o]\n   [o][o]\n```",
+          "symbols 🔴 ⚪\n  🔴🔴\n🔴⚪🔴🔴\n  🔴🔴",
+          NULL});
   /* Dashes that look like the other rows are squares. */
   assert_all_read_as("board bounded\n...\noo.\n",
                      (const char *[]){"board bounded\n---\nxx-", "board bounded\nTop\n---\nxx-",

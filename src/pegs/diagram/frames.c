@@ -232,11 +232,9 @@ static bool is_signed_numbers(const GArray *rows, const Legend *legend) {
     has_minus_one |= strstr(row_at(rows, i)->text, "-1") != NULL;
   if (!has_minus_one)
     return false;
-  for (guint i = 0; i < rows->len; i++) {
-    const char *text = row_at(rows, i)->text;
-    if (text[strspn(text, "0123456789- \t" BRACKETS)] || !count_fields(text, BY_WORDS, legend))
+  for (guint i = 0; i < rows->len; i++)
+    if (!count_fields(row_at(rows, i)->text, BY_WORDS, legend))
       return false;
-  }
   return true;
 }
 

@@ -4,12 +4,16 @@
 #include "base/error.h"
 
 typedef enum {
-  OUTPUT_REPLACE = 1, /* an existing file with other contents may be replaced */
-  OUTPUT_WAIT = 2,    /* a named pipe may be waited on until it has a reader */
+  OUTPUT_REPLACE = 1,     /* an existing file with other contents may be replaced */
+  OUTPUT_WAIT = 2,        /* a named pipe may be waited on until it has a reader */
+  OUTPUT_WAS_CHANGED = 4, /* a refusal says that the file has changed, not just that it exists */
 } OutputFlags;
 
-/* Replaces a plain file in one step, through any symbolic links, keeping its permissions. Pipes
- * and devices are written to in place. */
+/* A program that is killed while writing leaves a file that begins so. */
+#define OUTPUT_TEMPORARY_PREFIX ".lastpeg-"
+
+/* Replaces a plain file in one step, through any symbolic links, keeping its mode and owner. Where
+ * that would cut a hard link or change the owner, and for pipes and devices, writes in place. */
 bool output_to_file(const char *path, const GString *text, OutputFlags flags, GError **error);
 
 /* Writes `text` to standard output and empties it. Ends the program if that fails: with status 2

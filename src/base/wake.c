@@ -162,14 +162,19 @@ bool wake_wait_for_input(int terminal, int milliseconds) {
   return true;
 }
 
+bool wake_is_cancelled(void) {
+  bool is_cancelled = wake_take(SIGINT) || stop_is_due || wake_is_ending();
+  if (is_cancelled)
+    errno = ECANCELED;
+  return is_cancelled;
+}
+
 bool wake_wait_until(int descriptor, WakeReadiness readiness) {
   Outcome outcome = {0};
   bool was_woken = false;
   while (!outcome.ready && !outcome.failed) {
-    if (wake_take(SIGINT) || stop_is_due || wake_is_ending()) {
-      errno = ECANCELED;
+    if (wake_is_cancelled())
       break;
-    }
     outcome = sleep_once(descriptor, readiness, NONE, true);
     was_woken |= outcome.woken;
   }

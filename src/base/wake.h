@@ -36,8 +36,10 @@ bool wake_wait_for_input(int terminal, int milliseconds);
 
 typedef enum { WAKE_READABLE, WAKE_WRITABLE } WakeReadiness;
 
-/* Sleeps until a pipe or device is ready, and returns false with errno set if it gives up. That is
- * ECANCELED after a caught Ctrl-C, Ctrl-Z or ending signal, even if the descriptor is ready; the
- * Ctrl-C is then used up. Call it before each read or write, and make the descriptor non-blocking
- * for a write, which could otherwise wait for more room than there is. */
+/* True, with errno set to ECANCELED, after a caught Ctrl-C, Ctrl-Z or ending signal. The Ctrl-C is
+ * then used up. */
+bool wake_is_cancelled(void);
+/* Sleeps until a pipe or device is ready, and returns false with errno set if it fails or is
+ * cancelled. Call it before each read or write, and make the descriptor non-blocking for a write,
+ * which could otherwise wait for more room than there is. */
 bool wake_wait_until(int descriptor, WakeReadiness readiness);

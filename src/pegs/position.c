@@ -51,6 +51,9 @@ static bool explain(JumpFault fault, Jump jump, GError **error) {
   case JUMP_LANDING_OCCUPIED:
     return refuse(error, "the landing square " SQUARE_FORMAT " is occupied", SQUARE_PARTS(jump.to));
   default:
+    if (!rect_contains(RECT_ALL, jump.to))
+      return refuse(error, SQUARE_FORMAT " is past the coordinate limit of %d",
+                    SQUARE_PARTS(jump.to), COORDINATE_LIMIT);
     return refuse(error, SQUARE_FORMAT " is off the board", SQUARE_PARTS(jump.to));
   }
 }

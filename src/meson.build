@@ -1,6 +1,7 @@
 # Everything that needs no terminal.
 core_sources = files(
   'base/memory.c', 'base/thread.c',
+  'base/arguments.c', 'base/files.c', 'base/label.c',
   'base/data.c', 'base/error.c', 'base/output.c', 'base/progress.c', 'base/reader.c', 'base/scan.c',
   'base/text.c', 'base/wake.c',
   'pegs/diagram/captions.c', 'pegs/diagram/frames.c', 'pegs/diagram/grid.c',
@@ -15,7 +16,7 @@ core_sources = files(
   'engine/complete.c', 'engine/facts.c', 'engine/file_commands.c', 'engine/game.c',
   'engine/help_commands.c', 'engine/input.c', 'engine/job.c', 'engine/keymap.c', 'engine/lesson.c',
   'engine/line_commands.c', 'engine/page.c', 'engine/play_commands.c', 'engine/record.c',
-  'engine/screen.c', 'engine/script.c', 'engine/session.c', 'engine/shelf.c', 'engine/tree.c',
+  'engine/screen.c', 'engine/script.c', 'engine/session.c', 'engine/intake.c', 'engine/recent_games.c', 'engine/saved_games.c', 'engine/snapshot.c', 'engine/tree.c',
   'engine/view.c', 'engine/view_commands.c',
   'games/jump/advice.c', 'games/jump/blunder.c', 'games/jump/board_view.c', 'games/jump/drawing.c',
   'games/jump/editor.c', 'games/jump/export.c', 'games/jump/game.c', 'games/jump/handout.c',

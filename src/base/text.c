@@ -30,7 +30,7 @@ static char *shortened(const char *text, glong most) {
 
 char *text_label(const char *text) {
   enum { LONGEST_LABEL = 200 };
-  return g_strdelimit(shortened(text, LONGEST_LABEL), ";", ',');
+  return shortened(text, LONGEST_LABEL);
 }
 
 char *text_excerpt(const char *text) {

@@ -8,7 +8,7 @@
 /* Valid UTF-8 in which a tab has become a space, and every other control character but the
  * newline `?`, as has any character that XML forbids. */
 char *text_printable(const char *text);
-/* The same on one line and without `;`, so that it survives in a game file. */
+/* The same on one line, and short enough for a title. */
 char *text_label(const char *text);
 /* The start of some input, to quote in a message. */
 char *text_excerpt(const char *text);

@@ -5,7 +5,6 @@
 #include "base/wake.h"
 #include "engine/command.h"
 #include "engine/lesson.h"
-#include "engine/shelf.h"
 #include "games/catalogue.h"
 #include "shell/shell.h"
 #include "tui/tui.h"
@@ -30,7 +29,7 @@ static Session *open_session(const Options *options, bool on_screen) {
   if (has_player && !session_read_start_up_file(session, &error))
     session_say(session, INK_BAD, "%s", error->message);
   if (has_player)
-    shelf_start_autosave(session->shelf);
+    recent_games_start_autosave(session->recent);
   return session;
 }
 
@@ -42,12 +41,15 @@ static bool start_game(Session *session, const char *start, GError **error) {
   return game;
 }
 
-static void report_last_save(Session *session) {
-  shelf_finish(session->shelf, session->game);
-  g_autofree char *failure = shelf_take_failure(session->shelf);
-  g_autofree char *message = failure ? g_strconcat("autosave failed: ", failure, NULL) : NULL;
-  if (message)
-    output_complain(message);
+/* Returns the exit status. */
+static int save_at_the_end(Session *session, int status) {
+  recent_games_flush(session->recent, session->game);
+  g_autofree char *unsaved = session_unsaved(session);
+  if (!unsaved)
+    return status;
+  g_autofree char *message = g_strconcat("autosave failed: ", unsaved, NULL);
+  output_complain(message);
+  return EXIT_ERROR;
 }
 
 typedef bool (*Opener)(Session *session, const char *start, GError **error);
@@ -60,15 +62,20 @@ static int play_on_screen(const Options *options, Opener open, GError **error) {
   /* A mistake in the call is worth more to the caller than the lack of a terminal. */
   if ((options->start || tui_check(error)) && open(session, options->start, error) &&
       tui_check(error) && tui_run(session, colour, error))
-    report_last_save(session);
+    return save_at_the_end(session, EXIT_DONE);
   return EXIT_DONE;
 }
 
 static bool open_or_resume(Session *session, const char *start, GError **error) {
   if (start)
     return start_game(session, start, error);
-  if (!shelf_resume_latest(session))
+  g_autofree char *complaint = NULL;
+  Game *game = recent_games_open_latest(session->recent, &complaint);
+  if (complaint)
+    session_say(session, INK_BAD, "%s", complaint);
+  if (!game)
     return start_game(session, CATALOGUE.first_start, error);
+  session_adopt(session, game);
   if (!session->message->len && session->game->place.depth)
     session_say(session, INK_PLAIN,
                 "This is your last game, as you left it. %s has new games and lessons.",
@@ -81,6 +88,7 @@ static bool open_demo(Session *session, const char *start, GError **error) {
     return fail(error, "usage: lastpeg demo N");
   bool opened = start_game(session, start, error) && command_run(session, "construct", error);
   session_catch_up(session);
+  recent_games_mark_untouched(session->recent, session->game, false);
   return opened;
 }
 
@@ -114,7 +122,5 @@ int run_shell(const Options *options, GError **error) {
                      : start_game(session, CATALOGUE.first_start, error);
   if (!is_open)
     return EXIT_ERROR;
-  int status = shell_run(session);
-  report_last_save(session);
-  return status;
+  return save_at_the_end(session, shell_run(session));
 }

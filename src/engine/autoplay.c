@@ -46,6 +46,6 @@ int autoplay_patience(const Session *session) {
 
 void autoplay_line_laid(Session *session) {
   if (session->autoplay.when_laid && session->game->place.depth < game_length(session->game))
-    autoplay_start(session, INT64_MAX);
+    autoplay_start(session, session->autoplay.until);
   session->autoplay.when_laid = false;
 }

@@ -1,226 +1,197 @@
 #include "engine/autosave.h"
 
-#include "base/output.h"
+#include "base/text.h"
+#include "base/thread.h"
 #include "base/wake.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <stdatomic.h>
 
-/* Between writes, so that autoplay does not wear the disk. */
-static const gint64 REST = 200 * G_TIME_SPAN_MILLISECOND;
+/* The pauses after a write. They spare the disk, and keep every change under a second old. */
+static const gint64 REST_BEFORE_PLAY = 200 * G_TIME_SPAN_MILLISECOND;
+static const gint64 REST_BEFORE_PLACE = 800 * G_TIME_SPAN_MILLISECOND;
+static const gint64 REST_AFTER_FAILURE = G_TIME_SPAN_SECOND;
 
-/* The file of the game in hand or an earlier one. While anything waits, only the thread uses it. */
-typedef SavedGame Slot;
-
+/* Until `done` is set, only the thread touches the three fields before it. */
 typedef struct {
-  Slot *slot;
-  Snapshot *snapshot;
-  bool unplayed;
-} Request;
+  KeptGame *kept;
+  pthread_t thread;
+  bool has_thread;
+  SaveRequest request;
+  SavedGame saved;
+  GError *error;
+  atomic_bool done;
+} Write;
 
 struct Autosave {
-  char *folder;
-  Slot *slot;
-  GThread *thread;
-  GMutex lock; /* over all that follows */
-  GCond changed;
-  GQueue waiting;
-  bool writing, hurry, ending, failing, ever_failed;
-  char *failure;
+  GPtrArray *games;
+  Write *write; /* or NULL */
+  gint64 now;   /* at the last poll */
 };
 
-static void clear_slot(void *slot) {
-  g_free(((Slot *)slot)->path);
-}
-
-static void free_request(Request *request) {
-  g_atomic_rc_box_release_full(request->slot, clear_slot);
+static void request_clear(SaveRequest *request) {
   snapshot_free(request->snapshot);
-  g_free(request);
+  g_free(request->label);
+  g_free(request->source.path);
+  g_free(request->source.fingerprint);
+  *request = (SaveRequest){0};
 }
 
-static bool is_unplayed(const Slot *slot) {
-  return slot->path && strstr(strrchr(slot->path, '/'), "/unplayed-");
+static void kept_game_free(void *data) {
+  KeptGame *kept = data;
+  saved_game_clear(&kept->saved);
+  request_clear(&kept->waiting);
+  g_free(kept->failure);
+  g_free(kept);
 }
 
-static bool is_still_ours(const Slot *slot) {
-  struct stat now;
-  return slot->path && !is_unplayed(slot) && stat(slot->path, &now) == 0 &&
-         now.st_ino == slot->seen.st_ino && now.st_size == slot->seen.st_size &&
-         now.st_mtim.tv_sec == slot->seen.st_mtim.tv_sec &&
-         now.st_mtim.tv_nsec == slot->seen.st_mtim.tv_nsec;
-}
-
-static char *new_path(const char *folder, const GString *text, bool unplayed) {
-  g_autofree char *unique =
-      unplayed ? g_compute_checksum_for_string(G_CHECKSUM_SHA1, text->str, (gssize)text->len)
-               : g_uuid_string_random();
-  return g_strdup_printf("%s/%s-%.13s.pegs", folder, unplayed ? "unplayed" : "game", unique);
-}
-
-/* A program killed while writing leaves "NAME.pegs.XXXXXX". Under the lock, nobody is writing. */
-static void sweep_up(const char *folder) {
-  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-  for (const char *name; listing && (name = g_dir_read_name(listing));)
-    if (g_pattern_match_simple("*.pegs.??????", name)) {
-      g_autofree char *path = g_build_filename(folder, name, NULL);
-      g_unlink(path);
-    }
-}
-
-static bool write_request(const char *folder, const Request *request, GError **error) {
-  g_autoptr(GString) text = snapshot_text(request->snapshot);
-  int lock = g_mkdir_with_parents(folder, 0700) == 0 ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
-  if (lock < 0)
-    return fail(error, "%s: %s", folder, g_strerror(errno));
-  /* A copy that was suspended while it held the lock must not hold this one up for good. */
-  bool locked = false;
-  for (int tries = 0; tries < 100 && !(locked = flock(lock, LOCK_EX | LOCK_NB) == 0); tries++)
-    g_usleep(5000);
-  Slot *slot = request->slot;
-  g_autofree char *outgrown = is_unplayed(slot) && !request->unplayed ? g_strdup(slot->path) : NULL;
-  if (!is_still_ours(slot)) {
-    g_free(slot->path);
-    slot->path = new_path(folder, text, request->unplayed);
-    if (locked)
-      sweep_up(folder);
-  }
-  bool written = output_to_file(slot->path, text, OUTPUT_REPLACE, error);
-  if (written) {
-    /* The file system's own clock is too coarse to tell which of two games came last. */
-    struct timespec now[2] = {{.tv_nsec = UTIME_OMIT}};
-    clock_gettime(CLOCK_REALTIME, &now[1]);
-    utimensat(AT_FDCWD, slot->path, now, 0);
-    stat(slot->path, &slot->seen);
-  }
-  if (written && outgrown)
-    g_unlink(outgrown);
-  close(lock);
-  return written;
-}
-
-static void note_outcome(Autosave *autosave, const GError *error) {
-  if (error && !autosave->failing) {
-    g_free(autosave->failure);
-    autosave->failure = g_strdup(error->message);
-    autosave->ever_failed = true;
-    wake_up();
-  }
-  autosave->failing = error;
-}
-
-static void *serve(void *data) {
-  Autosave *autosave = data;
-  g_mutex_lock(&autosave->lock);
-  for (gint64 rested = 0; autosave->waiting.length || !autosave->ending;) {
-    if (!autosave->waiting.length) {
-      g_cond_wait(&autosave->changed, &autosave->lock);
-    } else if (!autosave->hurry && autosave->waiting.length == 1 &&
-               g_get_monotonic_time() < rested) {
-      g_cond_wait_until(&autosave->changed, &autosave->lock, rested);
-    } else {
-      Request *request = g_queue_pop_head(&autosave->waiting);
-      autosave->writing = true;
-      g_mutex_unlock(&autosave->lock);
-      rested = g_get_monotonic_time() + REST;
-      g_autoptr(GError) error = NULL;
-      write_request(autosave->folder, request, &error);
-      free_request(request);
-      g_mutex_lock(&autosave->lock);
-      note_outcome(autosave, error);
-      autosave->writing = false;
-      g_cond_broadcast(&autosave->changed);
-    }
-  }
-  g_mutex_unlock(&autosave->lock);
+static void *run_write(void *data) {
+  Write *write = data;
+  saved_game_write(&write->saved, &write->request, &write->error);
+  write->done = true;
+  wake_up();
   return NULL;
 }
 
-Autosave *autosave_new(const char *folder) {
+static void start_write(Autosave *autosave, KeptGame *kept) {
+  Write *write = autosave->write = g_new0(Write, 1);
+  write->kept = kept;
+  write->request = kept->waiting;
+  write->saved = saved_game_copy(&kept->saved);
+  kept->waiting = (SaveRequest){0};
+  kept->written_at = autosave->now;
+  write->has_thread = thread_try_start(&write->thread, run_write, write);
+  if (!write->has_thread)
+    run_write(write);
+}
+
+/* What a failed write held is still to be written, unless something later has taken its place. */
+static void put_back(KeptGame *kept, SaveRequest *failed) {
+  if (kept->waiting.snapshot) {
+    kept->waiting.only_place_is_new &= failed->only_place_is_new;
+    return;
+  }
+  kept->waiting = *failed;
+  *failed = (SaveRequest){0};
+}
+
+static void finish_write(Autosave *autosave) {
+  Write *write = g_steal_pointer(&autosave->write);
+  if (!write)
+    return;
+  if (write->has_thread)
+    pthread_join(write->thread, NULL);
+  KeptGame *kept = write->kept;
+  saved_game_clear(&kept->saved);
+  kept->saved = write->saved;
+  g_clear_pointer(&kept->failure, g_free);
+  if (write->error) {
+    /* Where the file is matters less than why it could not be written. */
+    const char *reason = g_strrstr(write->error->message, ": ");
+    kept->failure = g_strdup(reason ? reason + 2 : write->error->message);
+    put_back(kept, &write->request);
+  } else if (!kept->waiting.snapshot || kept->waiting.only_place_is_new) {
+    kept->has_unsaved_play = false;
+  }
+  request_clear(&write->request);
+  g_clear_error(&write->error);
+  g_free(write);
+}
+
+Autosave *autosave_new(void) {
   Autosave *autosave = g_new0(Autosave, 1);
-  autosave->folder = g_strdup(folder);
-  autosave->slot = g_atomic_rc_box_new0(Slot);
-  g_mutex_init(&autosave->lock);
-  g_cond_init(&autosave->changed);
-  autosave->thread = g_thread_new("autosave", serve, autosave);
+  autosave->games = g_ptr_array_new_with_free_func(kept_game_free);
   return autosave;
 }
 
 void autosave_free(Autosave *autosave) {
-  g_mutex_lock(&autosave->lock);
-  autosave->ending = autosave->hurry = true;
-  g_cond_broadcast(&autosave->changed);
-  g_mutex_unlock(&autosave->lock);
-  g_thread_join(autosave->thread);
-  g_mutex_clear(&autosave->lock);
-  g_cond_clear(&autosave->changed);
-  g_atomic_rc_box_release_full(autosave->slot, clear_slot);
-  g_free(autosave->failure);
-  g_free(autosave->folder);
+  finish_write(autosave);
+  g_ptr_array_unref(autosave->games);
   g_free(autosave);
 }
 
-void autosave_switch(Autosave *autosave, const SavedGame *origin) {
-  g_atomic_rc_box_release_full(autosave->slot, clear_slot);
-  autosave->slot = g_atomic_rc_box_new0(Slot);
-  if (origin)
-    *autosave->slot = (Slot){g_strdup(origin->path), origin->seen};
+KeptGame *autosave_add(Autosave *autosave, SavedGame saved) {
+  KeptGame *kept = g_new(KeptGame, 1);
+  *kept = (KeptGame){.saved = saved, .written_at = -REST_AFTER_FAILURE};
+  g_ptr_array_add(autosave->games, kept);
+  return kept;
 }
 
-void autosave_submit(Autosave *autosave, Snapshot *snapshot, bool unplayed) {
-  Request *request = g_new(Request, 1);
-  *request = (Request){g_atomic_rc_box_acquire(autosave->slot), snapshot, unplayed};
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
-  const Request *last = g_queue_peek_tail(&autosave->waiting);
-  if (last && last->slot == request->slot)
-    free_request(g_queue_pop_tail(&autosave->waiting));
-  g_queue_push_tail(&autosave->waiting, request);
-  g_cond_broadcast(&autosave->changed);
+void autosave_submit(KeptGame *kept, const Game *game, bool only_place_is_new, bool is_untouched) {
+  kept->has_unsaved_play |= !only_place_is_new && !is_untouched;
+  if (kept->waiting.snapshot)
+    only_place_is_new &= kept->waiting.only_place_is_new;
+  request_clear(&kept->waiting);
+  kept->waiting =
+      (SaveRequest){.snapshot = snapshot_take(game),
+                    .label = g_strdup_printf("%s, after %" PRId64 " move%s",
+                                             game->title ? game->title : game->name,
+                                             game->place.depth, plural(game->place.depth)),
+                    .only_place_is_new = only_place_is_new,
+                    .is_untouched = is_untouched,
+                    .source = {g_strdup(game->source.path), g_strdup(game->source.fingerprint),
+                               game->source.is_foreign}};
+}
+
+void autosave_withdraw(Autosave *autosave, KeptGame *kept) {
+  finish_write(autosave);
+  request_clear(&kept->waiting);
+  g_clear_pointer(&kept->failure, g_free);
+  kept->has_unsaved_play = false;
+}
+
+static bool is_to_be_written(const KeptGame *kept) {
+  return kept->waiting.snapshot && !kept->stays_in_memory;
+}
+
+static gint64 due_time(const KeptGame *kept) {
+  if (kept->failure)
+    return kept->written_at + REST_AFTER_FAILURE;
+  return kept->written_at +
+         (kept->waiting.only_place_is_new ? REST_BEFORE_PLACE : REST_BEFORE_PLAY);
+}
+
+/* The games that were put away go before the one in hand, whatever their rest, so that the files'
+ * times are in the order of play. */
+static KeptGame *next_to_write(const Autosave *autosave, gint64 *due) {
+  KeptGame *next = NULL;
+  for (guint i = 0; i < autosave->games->len; i++) {
+    KeptGame *kept = autosave->games->pdata[i];
+    bool is_put_away = i + 1 < autosave->games->len;
+    gint64 time = is_put_away && !kept->failure ? 0 : MAX(due_time(kept), 0);
+    if (is_to_be_written(kept) && (!next || time < *due)) {
+      next = kept;
+      *due = time;
+    }
+  }
+  return next;
+}
+
+void autosave_poll(Autosave *autosave, gint64 now) {
+  autosave->now = now;
+  if (autosave->write && autosave->write->done)
+    finish_write(autosave);
+  gint64 due = -1;
+  KeptGame *next = autosave->write ? NULL : next_to_write(autosave, &due);
+  if (next && due <= now)
+    start_write(autosave, next);
+}
+
+gint64 autosave_due(const Autosave *autosave) {
+  gint64 due = -1;
+  if (!autosave->write)
+    next_to_write(autosave, &due);
+  return due;
 }
 
 void autosave_flush(Autosave *autosave) {
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
-  autosave->hurry = true;
-  g_cond_broadcast(&autosave->changed);
-  while (autosave->waiting.length || autosave->writing)
-    g_cond_wait(&autosave->changed, &autosave->lock);
-  autosave->hurry = false;
+  finish_write(autosave);
+  for (guint i = 0; i < autosave->games->len; i++)
+    if (is_to_be_written(autosave->games->pdata[i])) {
+      start_write(autosave, autosave->games->pdata[i]);
+      finish_write(autosave);
+    }
 }
 
-char *autosave_take_failure(Autosave *autosave) {
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
-  return g_steal_pointer(&autosave->failure);
-}
-
-bool autosave_has_ever_failed(Autosave *autosave) {
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&autosave->lock);
-  return autosave->ever_failed;
-}
-
-static int latest_first(const void *first, const void *second) {
-  struct timespec a = ((const SavedGame *)first)->seen.st_mtim,
-                  b = ((const SavedGame *)second)->seen.st_mtim;
-  return a.tv_sec != b.tv_sec ? (a.tv_sec < b.tv_sec ? 1 : -1) : (int)(b.tv_nsec - a.tv_nsec);
-}
-
-GArray *autosave_list(Autosave *autosave) {
-  autosave_flush(autosave);
-  GArray *games = g_array_new(false, false, sizeof(SavedGame));
-  g_array_set_clear_func(games, clear_slot);
-  g_autoptr(GDir) listing = g_dir_open(autosave->folder, 0, NULL);
-  for (const char *name; listing && (name = g_dir_read_name(listing));) {
-    SavedGame game = {.path = g_build_filename(autosave->folder, name, NULL)};
-    bool is_current = g_strcmp0(game.path, autosave->slot->path) == 0;
-    if (g_str_has_suffix(name, ".pegs") && !is_current && stat(game.path, &game.seen) == 0 &&
-        S_ISREG(game.seen.st_mode))
-      g_array_append_val(games, game);
-    else
-      g_free(game.path);
-  }
-  g_array_sort(games, latest_first);
-  return games;
+const GPtrArray *autosave_games(const Autosave *autosave) {
+  return autosave->games;
 }

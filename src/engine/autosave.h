@@ -1,33 +1,40 @@
-/* Writes games to a folder from a background thread, a file a game. Each write replaces the file in
- * one step, and a file that another copy of the program has written since is left to that copy. */
+/* Keeps games on the disk as they change. One write at a time runs in a thread of its own; all
+ * else happens in the caller's. A game that cannot be written stays in memory and is tried again.
+ * Times are in microseconds on a monotonic clock. */
 #pragma once
 
-#include "engine/record.h"
+#include "engine/saved_games.h"
 
-#include <sys/stat.h>
+/* A game that the program has had in hand. Its owner may change the two flags. */
+typedef struct {
+  SavedGame saved;
+  SaveRequest waiting;   /* its latest state, until that is on the disk; else has no snapshot */
+  bool stays_in_memory;  /* it is not to be written */
+  bool has_unsaved_play; /* something added to it is in no file */
+  char *failure;         /* of the last write, or NULL */
+  gint64 written_at;     /* when that began */
+} KeptGame;
 
 typedef struct Autosave Autosave;
 
-typedef struct {
-  char *path;
-  struct stat seen; /* the file as this program last looked at it or wrote it */
-} SavedGame;
-
-Autosave *autosave_new(const char *folder);
-/* Writes what is waiting first. */
+Autosave *autosave_new(void);
+/* Waits for a write that has begun, but starts none. */
 void autosave_free(Autosave *autosave);
 
-/* What is submitted from now on is another game. `origin` is NULL if it is new. */
-void autosave_switch(Autosave *autosave, const SavedGame *origin);
-/* Returns at once, and takes the snapshot. Games that are `unplayed` share one file when they are
- * alike, so that opening a board twice does not list it twice. */
-void autosave_submit(Autosave *autosave, Snapshot *snapshot, bool unplayed);
-/* Waits until everything submitted has been written, or has failed. */
+/* Begins the next game in hand. The result belongs to the autosave. Takes `saved`, which may be
+ * empty. */
+KeptGame *autosave_add(Autosave *autosave, SavedGame saved);
+/* Makes `game` the state of `kept` that is waiting. Returns at once. */
+void autosave_submit(KeptGame *kept, const Game *game, bool only_place_is_new, bool is_untouched);
+/* Drops what is waiting, once any write has ended. */
+void autosave_withdraw(Autosave *autosave, KeptGame *kept);
+
+/* Collects a write that has ended, and starts the next if it is due. */
+void autosave_poll(Autosave *autosave, gint64 now);
+/* When autosave_poll must next be called, unless the program is woken first; -1 for never. */
+gint64 autosave_due(const Autosave *autosave);
+/* Tries to write everything that is waiting, now. */
 void autosave_flush(Autosave *autosave);
 
-/* The first failure of a series, once, to be freed; else NULL. */
-char *autosave_take_failure(Autosave *autosave);
-bool autosave_has_ever_failed(Autosave *autosave);
-
-/* The SavedGames but the current one, latest first. Flushes. */
-GArray *autosave_list(Autosave *autosave);
+/* The KeptGames, oldest first. */
+const GPtrArray *autosave_games(const Autosave *autosave);

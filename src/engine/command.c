@@ -29,6 +29,8 @@ static const Command *row_named(const Command *rows, const char *name) {
 }
 
 const Command *command_find(const Session *session, const char *name, const GameKind **owner) {
+  if (g_str_equal(name, "colors") || g_str_equal(name, "coloring"))
+    name = g_str_equal(name, "colors") ? "colours" : "colouring";
   const GameKind *const *other = session->catalogue->kinds, *kind = session->game->kind;
   const Command *command = row_named(kind->commands, name);
   for (size_t i = 0; !command && i < G_N_ELEMENTS(ENGINE_GROUPS); i++)
@@ -120,9 +122,10 @@ bool command_run(Session *session, const char *line, GError **error) {
   const Command *command = command_find(session, name, &owner);
   if (!command)
     return play_moves(session, line, word, error);
-  g_autofree char *arguments = scan_rest(rest);
-  if (!is_allowed(session, command, error))
+  g_auto(Arguments) words = {0};
+  if (!is_allowed(session, command, error) || !arguments_split(rest, &words, error))
     return false;
+  g_autofree char *arguments = arguments_joined(&words, 0);
   if (command->choices)
     return change_setting(session, command, arguments, error);
   if (owner != session->game->kind)
@@ -130,6 +133,8 @@ bool command_run(Session *session, const char *line, GError **error) {
   if (command->synopsis ? !*arguments && *command->synopsis != '[' : *arguments)
     return fail(error, "usage: %s %s", command->name,
                 command->synopsis ? command->synopsis : "takes no arguments");
+  if (command->run_words)
+    return command->run_words(session, &words, error);
   return command->run(session, arguments, error);
 }
 

@@ -2,11 +2,13 @@
  * command_run, and help and completion are made from the same rows. */
 #pragma once
 
+#include "base/arguments.h"
 #include "engine/session.h"
 
 typedef enum {
   NOT_IN_LESSONS = 1, /* writes a file, or reaches beyond the board */
   PREFERENCE = 2,     /* may stand in the start-up file; every setting is one */
+  ALSO_A_MOVE = 128,  /* a game file may have a move that begins with the same word */
   /* What to offer as completions: */
   TAKES_FILE = 4,
   TAKES_START = 8,
@@ -19,8 +21,11 @@ struct Command {
   const char *name;
   const char *synopsis; /* its arguments; NULL if it takes none */
   const char *summary;
-  /* `arguments` has no comment or outer blanks. Replies through the session, and never prints. */
+  /* `arguments` are the words without quotes, a space apart. Replies through the session, and never
+   * prints. */
   bool (*run)(Session *session, const char *arguments, GError **error);
+  /* In place of `run`, for a command that must know where each word ends. */
+  bool (*run_words)(Session *session, const Arguments *arguments, GError **error);
   /* Makes the row a setting with these values, separated by `|`; the first is the default. With no
    * argument it takes the next value. `run`, if given, is called after the change. */
   const char *choices;
@@ -53,13 +58,10 @@ void setting_set(Session *session, const char *name, const char *value);
 bool command_number(const char *arguments, int64_t least, int64_t most, int64_t *number,
                     GError **error);
 
-/* A file name as typed: without quotes around it, and with ~ for the home directory. To be freed.
- */
-char *command_path(const char *typed);
-/* Writes the file that `name` gives, perhaps after --force. A file that exists is replaced only if
- * forced, or if this game came from it (`is_the_game`) or this session exported it. */
-bool command_write_file(Session *session, const char *name, const GString *text, bool is_the_game,
-                        GError **error);
+/* Writes a file. One that exists is replaced only if `forced`, or if it is unchanged since this
+ * game was read from it or saved to it (`is_the_game`), or since this session exported it. */
+bool command_write_file(Session *session, const char *name, bool forced, const GString *text,
+                        bool is_the_game, GError **error);
 /* Does the work of `solve`, and then starts autoplay if that was asked for. */
 bool lay_plan(Session *session, GError **error);
 

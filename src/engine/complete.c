@@ -40,7 +40,7 @@ static void offer_data(Offers *offers, const char *folder) {
 static void offer_files(Offers *offers) {
   const char *slash = strrchr(offers->typed, '/'), *name_typed = slash ? slash + 1 : offers->typed;
   g_autofree char *prefix = g_strndup(offers->typed, (size_t)(name_typed - offers->typed));
-  g_autofree char *folder = command_path(*prefix ? prefix : ".");
+  g_autofree char *folder = argument_as_path(*prefix ? prefix : ".");
   g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
   for (const char *name; listing && (name = g_dir_read_name(listing));)
     if (g_str_has_prefix(name, name_typed) && (*name != '.' || *name_typed)) {

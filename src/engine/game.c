@@ -1,5 +1,9 @@
 #include "engine/game.h"
 
+#include "base/text.h"
+
+#include <string.h>
+
 static void clear_bookmark(void *bookmark) {
   g_free(((Bookmark *)bookmark)->name);
 }
@@ -9,6 +13,7 @@ Game *game_new(const GameKind *kind, void *state, const char *name, const char *
   *game = (Game){.kind = kind,
                  .state = state,
                  .start = g_ref_string_new(start),
+                 .opening_comments = g_ref_string_new(""),
                  .name = g_strdup(name),
                  .tree = tree_new(),
                  .bookmarks = g_array_new(false, false, sizeof(Bookmark))};
@@ -23,11 +28,19 @@ void game_free(Game *game) {
   g_ref_string_release(game->start);
   g_free(game->name);
   g_free(game->title);
-  g_free(game->path);
+  game_set_source(game, NULL, NULL, false);
+  g_ref_string_release(game->opening_comments);
   g_free(game->reading);
   tree_unref(game->tree);
   g_array_unref(game->bookmarks);
   g_free(game);
+}
+
+void game_set_source(Game *game, const char *path, char *fingerprint, bool is_foreign) {
+  g_free(game->source.path);
+  g_free(game->source.fingerprint);
+  game->source = (GameSource){fingerprint ? g_canonicalize_filename(path, NULL) : NULL, fingerprint,
+                              is_foreign};
 }
 
 int64_t game_length(const Game *game) {
@@ -54,10 +67,8 @@ bool game_last_move(const Game *game, Move *move) {
 
 void game_seek(Game *game, int64_t depth) {
   depth = CLAMP(depth, 0, game_length(game));
-  if (depth != game->place.depth) {
+  if (depth != game->place.depth)
     game->position_changes++;
-    game->record_changes++;
-  }
   for (int64_t *now = &game->place.depth; *now != depth;) {
     bool forwards = *now < depth;
     Entry entry = tree_entry(game->tree, (Place){game->place.branch, *now - !forwards});
@@ -72,15 +83,10 @@ void game_seek(Game *game, int64_t depth) {
   }
 }
 
-static void switch_line(Game *game, int branch) {
-  game->record_changes += branch != game->place.branch;
-  game->place.branch = branch;
-}
-
 void game_goto(Game *game, Place place) {
   game_seek(game,
             MIN(game->place.depth, tree_shared(game->tree, game->place.branch, place.branch)));
-  switch_line(game, place.branch);
+  game->place.branch = place.branch;
   game_seek(game, place.depth);
 }
 
@@ -117,18 +123,62 @@ static int branch_with(Game *game, Place place, const Move *move) {
   return place.branch;
 }
 
+bool game_has_room(const Game *game, GError **error) {
+  /* Before the end of a line, a new move brings a variation with it. */
+  int needed = game->place.depth < game_length(game) ? 2 : 1;
+  if (tree_size(game->tree) + needed <= GAME_MAX_SIZE)
+    return true;
+  error_set(error, ERROR_UNAVAILABLE, "the game is at the limit of %d listed moves and variations",
+            GAME_MAX_SIZE);
+  return false;
+}
+
 void game_lay(Game *game, Place *end, const Move *move) {
+  if (!game_has_room(game, NULL))
+    return;
   *end = (Place){branch_with(game, *end, move), end->depth + MAX(move->span, 1)};
-  switch_line(game, end->branch);
+  game->place.branch = end->branch;
 }
 
 bool game_play(Game *game, const Move *move, GError **error) {
-  if (!move_apply(game->kind, game->state, move, error))
+  if (!game_has_room(game, error) || !move_apply(game->kind, game->state, move, error))
     return false;
   game_lay(game, &game->place, move);
   game->position_changes++;
+  return true;
+}
+
+const char *game_comment(const Game *game) {
+  const GArray *comments = tree_comments(game->tree);
+  int owner = tree_owner(game->tree, game->place);
+  for (guint i = comments->len; i-- > 0;) {
+    const Comment *comment = &g_array_index(comments, Comment, i);
+    if (comment->place.depth == game->place.depth && comment->place.branch == owner &&
+        comment->on_same_line)
+      return skip_blanks(comment->text + 1);
+  }
+  return NULL;
+}
+
+bool game_add_comment(Game *game, const char *text, bool on_same_line, GError **error) {
+  game->comment_bytes += strlen(text) + sizeof(Comment);
+  if (game->comment_bytes > GAME_MAX_COMMENT_BYTES)
+    return fail(error, "the comments are over the limit of %d MiB", GAME_MAX_COMMENT_BYTES >> 20);
+  /* A comment above the first move of a variation is that variation's own. */
+  Place place = game->place;
+  if (on_same_line)
+    place.branch = tree_owner(game->tree, place);
+  g_autofree char *printable = text_printable(text);
+  tree_add_comment(game->tree, (Comment){place, g_strchomp(printable), on_same_line});
   game->record_changes++;
   return true;
+}
+
+bool bookmark_name_is_taken(const char *name) {
+  int64_t number;
+  bool is_reserved =
+      scan_integer(&name, &number) || scan_word(&name, "start") || scan_word(&name, "end");
+  return is_reserved && !*skip_blanks(name);
 }
 
 bool move_apply(const GameKind *kind, void *state, const Move *move, GError **error) {

@@ -139,9 +139,49 @@ static bool run_menu(Session *session, const char *arguments, GError **error) {
   return true;
 }
 
-static bool run_bind(Session *session, const char *arguments, GError **error) {
-  g_autofree char *key = scan_token(&arguments);
-  return keymap_bind(session->keymap, key, skip_blanks(arguments), error);
+static bool check_mode(const Session *session, const char *mode, GError **error) {
+  g_autoptr(GString) known = g_string_new("lesson");
+  bool is_known = !*mode || g_str_equal(mode, "lesson");
+  for (const GameKind *const *kind = session->catalogue->kinds; *kind; kind++) {
+    is_known |= g_str_equal(mode, (*kind)->name);
+    g_string_append_printf(known, ", %s", (*kind)->name);
+  }
+  return is_known || fail(error, "no mode is called \"%.20s\"; there are %s", mode, known->str);
+}
+
+/* A key may play a move too. Whether that is legal depends on the moment, so only its form counts.
+ */
+static bool looks_like_move(const Session *session, const GameKind *kind, const char *line) {
+  const char *start = kind->example ? kind->example : kind->name;
+  g_autoptr(Game) game = session->catalogue->open(start, NULL, READ_WHOLE, NULL);
+  g_autoptr(GError) error = NULL;
+  return kind->parse(game->state, &line, NULL, &(Move){0}, &error);
+}
+
+static bool check_bound_command(const Session *session, const char *mode, const char *line,
+                                GError **error) {
+  const char *rest = line;
+  scan_char(&rest, ':');
+  g_autofree char *word = scan_token(&rest), *name = g_ascii_strdown(word, -1);
+  if (!*word || command_find(session, name, NULL))
+    return true;
+  bool is_for_any_game = !*mode || g_str_equal(mode, "lesson");
+  for (const GameKind *const *kind = session->catalogue->kinds; *kind; kind++)
+    if ((is_for_any_game || g_str_equal(mode, (*kind)->name)) &&
+        looks_like_move(session, *kind, line))
+      return true;
+  g_autofree char *excerpt = text_excerpt(word);
+  return fail(error, "unknown command \"%s\"; help lists the commands", excerpt);
+}
+
+static bool run_bind(Session *session, const Arguments *arguments, GError **error) {
+  const char *key = argument_at(arguments, 0);
+  g_autofree char *mode = keymap_mode_in(key);
+  /* The command may be quoted as a whole. */
+  g_autofree char *line = arguments->words->len == 2 ? arguments_joined(arguments, 1)
+                                                     : arguments_as_typed(arguments, 1);
+  return check_mode(session, mode, error) && check_bound_command(session, mode, line, error) &&
+         keymap_bind(session->keymap, key, line, error);
 }
 
 static bool run_prompt(Session *session, const char *arguments, GError **error) {
@@ -150,7 +190,22 @@ static bool run_prompt(Session *session, const char *arguments, GError **error) 
 }
 
 static bool run_quit(Session *session, const char *arguments, GError **error) {
-  session->wants_quit = true;
+  bool forced = scan_word(&arguments, "--force");
+  if (!at_end(arguments))
+    return fail(error, "usage: quit [--force]");
+  recent_games_flush(session->recent, session->game);
+  g_autofree char *unsaved = session_unsaved(session);
+  session->wants_quit = forced || !unsaved;
+  if (session->wants_quit)
+    return true;
+  Page *page = page_new("Quit without saving?");
+  page_add(page, INK_BAD, "%c%s.", g_ascii_toupper(*unsaved), unsaved + 1);
+  page_add(page, INK_PLAIN, "The command save FILE keeps the game in hand somewhere else.");
+  if (!recent_games_unsaved(session->recent).is_in_hand)
+    page_add(page, INK_PLAIN, "The command games brings back an earlier one.");
+  page_add_answers(page, "go back", "cancel", "quit and lose it", "quit --force");
+  session_show(session, page);
+  session->warned_of_unsaved = true;
   return true;
 }
 
@@ -160,8 +215,9 @@ const Command HELP_COMMANDS[] = {
     {"help", "[COMMAND]", "List the commands, or explain one", .run = run_help,
      .flags = TAKES_COMMAND | NOT_IN_LESSONS},
     {"prompt", NULL, "Type a command", .run = run_prompt, .flags = NOT_IN_LESSONS},
-    {"bind", "KEY [COMMAND]", "Make a key run a command, or nothing", .run = run_bind,
+    {"bind", "KEY [COMMAND]", "Make a key run a command, or nothing", .run_words = run_bind,
      .flags = PREFERENCE | NOT_IN_LESSONS | TAKES_COMMAND},
-    {"quit", NULL, "Leave; the game is kept", .run = run_quit, .flags = NOT_IN_LESSONS},
+    {"quit", "[--force]", "Leave; if a game could not be saved, it asks first unless forced",
+     .run = run_quit, .flags = NOT_IN_LESSONS},
     {0},
 };

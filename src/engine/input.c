@@ -18,7 +18,11 @@ static bool is_one_of(const char *key, const char *first, const char *second) {
 /* False for a key that the page has no use for. */
 static bool page_key(Session *session, const char *key) {
   Page *page = session->page;
-  if (is_one_of(key, "Down", "j") || is_one_of(key, "Up", "k"))
+  if (page_answer(page, key))
+    session_run(session, key, NULL);
+  else if (page_deletion(page) && is_one_of(key, "Delete", "d"))
+    session_run(session, page_deletion(page), NULL);
+  else if (is_one_of(key, "Down", "j") || is_one_of(key, "Up", "k"))
     page_move(page, is_one_of(key, "Up", "k") ? -1 : 1);
   else if (page_choice(page) && is_one_of(key, "Enter", "Right"))
     choose(session, page_choice(page));

@@ -55,10 +55,14 @@ static const Binding *find(const Keymap *keymap, const char *mode, const char *k
   return NULL;
 }
 
-bool keymap_bind(Keymap *keymap, const char *key, const char *command, GError **error) {
+char *keymap_mode_in(const char *key) {
   const char *slash = *key ? strchr(key + 1, '/') : NULL;
-  g_autofree char *mode = g_ascii_strdown(key, slash ? slash - key : 0),
-                  *name = proper_name(slash ? slash + 1 : key);
+  return g_ascii_strdown(key, slash ? slash - key : 0);
+}
+
+bool keymap_bind(Keymap *keymap, const char *key, const char *command, GError **error) {
+  g_autofree char *mode = keymap_mode_in(key);
+  g_autofree char *name = proper_name(*mode ? key + strlen(mode) + 1 : key);
   if (!name)
     return fail(error, "no key is called \"%.20s\"; try a character, PageDown, F5 or Ctrl-N", key);
   /* A binding for everywhere is meant to win, so it also ends those of single modes. */

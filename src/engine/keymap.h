@@ -11,6 +11,8 @@ extern const char *const KEY_NAMES[];
 Keymap *keymap_new(void);
 void keymap_free(Keymap *keymap);
 
+/* The "nim" of "nim/t", or an empty string; to be freed. */
+char *keymap_mode_in(const char *key);
 /* An empty command removes the binding. Names match in any letter case; characters do not. */
 bool keymap_bind(Keymap *keymap, const char *key, const char *command, GError **error);
 

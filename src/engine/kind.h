@@ -31,12 +31,17 @@ typedef struct {
   Point low, high;
 } Box;
 
+enum { RUN_STRIDE = 3 };
+
 typedef struct {
   /* Whether the run may begin in this state. */
   bool (*check)(void *state, const Move *run, GError **error);
   /* From before move `from` of the sequence to before move `to`, in either direction. */
   void (*seek)(void *state, const Move *run, int64_t from, int64_t to);
   Move (*move)(void *state, const Move *run, int64_t index);
+  /* Lengthens `run` by these single moves, if they go on with it. A run with no span becomes any
+   * that begins with them. */
+  bool (*extend)(Move *run, const Move moves[RUN_STRIDE]);
 } RunHooks;
 
 /* An entry of the key bar: the key bound to `command` is shown beside `label`. */
@@ -72,6 +77,8 @@ typedef struct {
   void (*draw)(Session *session, Scene *scene);
   bool on_lattice; /* `draw` uses the view, so the board can be zoomed and scrolled */
   Box (*cursor_range)(const void *state);
+  /* Optional: reads a point, for a game that has more ways to write one than (X,Y). */
+  bool (*parse_point)(const void *state, const char **text, Point *point, GError **error);
   /* Optional: the point that the cursor goes to when the position changes. */
   bool (*focus)(const Game *game, Point *point);
 

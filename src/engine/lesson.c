@@ -3,7 +3,6 @@
 #include "base/data.h"
 #include "engine/command.h"
 #include "engine/screen.h"
-#include "engine/shelf.h"
 
 static void clear_speech(void *data) {
   Speech *speech = data;
@@ -42,7 +41,8 @@ static bool obey(Session *session, const Lesson *lesson, const char *command, bo
   bool obeyed = command_run(session, command, error) &&
                 (live || jobs_collect(&session->jobs, session, true, error));
   session_catch_up(session);
-  shelf_mark_disposable(session->shelf, session->game);
+  if (session->is_lessons_game)
+    recent_games_mark_untouched(session->recent, session->game, true);
   session->on_screen = on_screen;
   session->folder = NULL;
   session->author = BY_PLAYER;
@@ -120,6 +120,7 @@ static bool set_up_step(Session *session, GError **error) {
   const Lesson *lesson = session->lesson;
   int64_t first_line = last_start(lesson);
   reset(session, lesson);
+  session->is_lessons_game = false;
   if (!first_line)
     start_afresh(session, lesson);
   for (guint index = 0; index <= lesson->step; index++) {
@@ -238,7 +239,7 @@ void lesson_notice(Session *session) {
 }
 
 static bool run_lesson(Session *session, const char *arguments, GError **error) {
-  g_autofree char *name = command_path(arguments);
+  g_autofree char *name = argument_as_path(arguments);
   return *name ? lesson_begin(session, name, error) : command_run(session, "menu lessons", error);
 }
 

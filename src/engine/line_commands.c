@@ -72,6 +72,7 @@ static bool run_autoplay(Session *session, const char *arguments, GError **error
     return true;
   }
   session->autoplay.when_laid = game->place.depth == game_length(game);
+  session->autoplay.until = game->place.depth + moves;
   if (session->autoplay.when_laid)
     return lay_plan(session, error);
   autoplay_start(session, game->place.depth + moves);
@@ -141,8 +142,9 @@ static bool run_variation(Session *session, const char *arguments, GError **erro
 static bool run_bookmark(Session *session, const char *arguments, GError **error) {
   Game *game = session->game;
   g_autofree char *name = text_label(arguments);
-  if (scan_integer(&arguments, &(int64_t){0}) && at_end(arguments))
-    return fail(error, "a bookmark's name cannot be a number, which goto would take for a count");
+  if (bookmark_name_is_taken(name))
+    return fail(
+        error, "a bookmark cannot be called start, end or a number, which goto has other uses for");
   for (guint number = game->bookmarks->len + 1;
        !*name || (!*arguments && game_bookmark(game, name)); number++) {
     g_free(name);
@@ -167,7 +169,8 @@ static bool run_bookmarks(Session *session, const char *arguments, GError **erro
     Bookmark mark = g_array_index(bookmarks, Bookmark, i);
     page_add(page, INK_PLAIN, "%s: line %d, after %" PRId64 " move%s", mark.name,
              mark.place.branch + 1, mark.place.depth, plural(mark.place.depth));
-    page_link(page, "goto %s", mark.name);
+    g_autofree char *name = argument_protected(mark.name);
+    page_link(page, "goto %s", name);
   }
   session_show(session, page);
   return true;

@@ -8,6 +8,7 @@ static void clear_item(void *data) {
   PageItem *item = data;
   g_free(item->text);
   g_free(item->command);
+  g_free(item->deletion);
 }
 
 static PageItem *item_at(const Page *page, int index) {
@@ -53,6 +54,39 @@ void page_link(Page *page, const char *format, ...) {
   va_end(arguments);
   if (page->chosen < 0)
     page->chosen = last;
+}
+
+void page_link_deletion(Page *page, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  item_at(page, (int)page->items->len - 1)->deletion = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+}
+
+static void add_answer(Page *page, const char *word, const char *meaning, const char *command) {
+  page_add(page, INK_PLAIN, "%c  %s, %s", g_ascii_tolower(*word), word, meaning);
+  page_link(page, "%s", command);
+  item_at(page, (int)page->items->len - 1)->answer = word;
+}
+
+void page_add_answers(Page *page, const char *no, const char *no_command, const char *yes,
+                      const char *yes_command) {
+  page_add(page, INK_PLAIN, "%s", "");
+  add_answer(page, "No", no, no_command);
+  add_answer(page, "Yes", yes, yes_command);
+}
+
+const char *page_answer(const Page *page, const char *answer) {
+  for (int index = 0; *answer && index < (int)page->items->len; index++) {
+    const PageItem *item = item_at(page, index);
+    if (item->answer && !g_ascii_strncasecmp(item->answer, answer, strlen(answer)))
+      return item->command;
+  }
+  return NULL;
+}
+
+const char *page_deletion(const Page *page) {
+  return page->chosen < 0 ? NULL : item_at(page, page->chosen)->deletion;
 }
 
 void page_move(Page *page, int rows) {
@@ -127,7 +161,7 @@ void page_write(const Page *page, GString *out) {
   for (int index = 0; index < (int)page->items->len; index++) {
     const PageItem *item = item_at(page, index);
     g_string_append(out, item->text);
-    if (item->command)
+    if (item->command && !item->answer)
       g_string_append_printf(out, "  [%s]", item->command);
     g_string_append_c(out, '\n');
   }

@@ -5,7 +5,9 @@
 
 typedef struct {
   char *text;
-  char *command; /* run when the item is chosen, or NULL */
+  char *command;      /* run when the item is chosen, or NULL */
+  char *deletion;     /* run by the Delete key, or NULL */
+  const char *answer; /* "Yes" or "No" in a question, else NULL */
   Style style;
 } PageItem;
 
@@ -26,10 +28,17 @@ void page_add(Page *page, Style style, const char *format, ...) G_GNUC_PRINTF(3,
 void page_add_lines(Page *page, const char *text);
 /* Makes the item added last something to choose. */
 void page_link(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void page_link_deletion(Page *page, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Makes the page a question, answered by n or y. The first is the safe answer, and is chosen. */
+void page_add_answers(Page *page, const char *no, const char *no_command, const char *yes,
+                      const char *yes_command);
+/* The command for the answer "y", "yes", "n" or "no"; else NULL. */
+const char *page_answer(const Page *page, const char *answer);
 
 /* Moves the choice, or scrolls a page that has nothing to choose. */
 void page_move(Page *page, int rows);
 const char *page_choice(const Page *page);
+const char *page_deletion(const Page *page);
 
 void page_draw(Page *page, Canvas *canvas, Area area);
 /* For the shell: each item that can be chosen is followed by its command. */

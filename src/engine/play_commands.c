@@ -19,6 +19,14 @@ static Point clamped(const Session *session, Point point) {
                  CLAMP(point.y, range.low.y, range.high.y)};
 }
 
+static bool read_point(const Game *game, const char *text, Point *point, const char *usage,
+                       GError **error) {
+  if (game->kind->parse_point && !game->kind->parse_point(game->state, &text, point, error))
+    return false;
+  bool is_read = game->kind->parse_point || scan_point(&text, point);
+  return (is_read && at_end(text)) || fail(error, "usage: %s", usage);
+}
+
 static bool run_cursor(Session *session, const char *arguments, GError **error) {
   View *view = &session->view;
   Point point;
@@ -27,8 +35,9 @@ static bool run_cursor(Session *session, const char *arguments, GError **error) 
       return session->game->kind->push(session, point, error);
     int64_t stride = view->zoom < ZOOM_COMPACT ? view->scale : 1;
     point = (Point){view->cursor.x + point.x * stride, view->cursor.y + point.y * stride};
-  } else if (!scan_point(&arguments, &point) || !at_end(arguments)) {
-    return fail(error, "usage: cursor up|down|left|right|(X,Y)");
+  } else if (!read_point(session->game, arguments, &point, "cursor up|down|left|right|(X,Y)",
+                         error)) {
+    return false;
   }
   view_point_to(view, clamped(session, point));
   return true;
@@ -36,11 +45,10 @@ static bool run_cursor(Session *session, const char *arguments, GError **error) 
 
 static bool run_pick(Session *session, const char *arguments, GError **error) {
   View *view = &session->view;
-  if (*arguments && !scan_point(&(const char *){arguments}, &(Point){0}))
-    return fail(error, "usage: pick [(X,Y)]");
-  if (*arguments && !run_cursor(session, arguments, error))
+  Point point = view->cursor;
+  if (*arguments && !read_point(session->game, arguments, &point, "pick [(X,Y)]", error))
     return false;
-  view_point_to(view, clamped(session, view->cursor));
+  view_point_to(view, clamped(session, point));
   session->autoplay.running = false;
   if (view->zoom >= ZOOM_COMPACT || session->author != BY_PLAYER)
     return session->game->kind->touch(session, view->cursor, error);

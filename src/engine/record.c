@@ -1,12 +1,22 @@
 #include "engine/record.h"
 
+#include "base/label.h"
 #include "base/text.h"
+
+#include <string.h>
+
+/* Past this many, listed moves are kept as runs where they can be. That is what lets the 10^8
+ * jumps that `construct` and `solve` may print be opened again. */
+enum { FOLD_FROM = 1100000 };
 
 typedef struct {
   Game *game;
   bool keeps_moves, has_place;
   Place place;
-  int64_t place_line, entries;
+  int64_t place_line;
+  /* Played but not yet recorded: a run, unless it has no span, and then some single moves. */
+  Move run, singles[RUN_STRIDE];
+  int single_count;
 } Reading;
 
 static bool parse_move(const Game *game, const char **text, const Move *previous, Move *move,
@@ -22,22 +32,79 @@ static bool parse_move(const Game *game, const char **text, const Move *previous
   return false;
 }
 
-static bool read_moves(Reading *reading, const char *text, GError **error) {
-  Game *game = reading->game;
-  Move moves[2];
-  for (int64_t count = 0; !at_end(text); count++) {
-    Move *move = &moves[count % 2];
-    if (!parse_move(game, &text, count ? &moves[(count - 1) % 2] : NULL, move, error))
-      return false;
-    if (reading->keeps_moves && ++reading->entries > RECORD_MAX_ENTRIES)
-      return fail(error, "the game is over the limit of %d listed moves", RECORD_MAX_ENTRIES);
-    if (reading->keeps_moves ? !game_play(game, move, error)
-                             : !move_apply(game->kind, game->state, move, error))
-      return false;
-    if (!reading->keeps_moves)
-      game->place.depth += MAX(move->span, 1);
-  }
+static bool record_played(Game *game, const Move *move, GError **error) {
+  if (!game_has_room(game, error))
+    return false;
+  game_lay(game, &game->place, move);
   return true;
+}
+
+static bool record_run(Reading *reading, GError **error) {
+  Move run = reading->run;
+  reading->run = (Move){0};
+  return !run.span || record_played(reading->game, &run, error);
+}
+
+static bool record_all_waiting(Reading *reading, GError **error) {
+  if (!record_run(reading, error))
+    return false;
+  for (int i = 0; i < reading->single_count; i++)
+    if (!record_played(reading->game, &reading->singles[i], error))
+      return false;
+  reading->single_count = 0;
+  return true;
+}
+
+static bool fold_move(Reading *reading, const Move *move, GError **error) {
+  const RunHooks *runs = reading->game->kind->runs;
+  reading->singles[reading->single_count++] = *move;
+  if (reading->single_count < RUN_STRIDE)
+    return true;
+  reading->single_count = 0;
+  if (runs->extend(&reading->run, reading->singles))
+    return true;
+  if (!record_run(reading, error))
+    return false;
+  if (runs->extend(&reading->run, reading->singles))
+    return true;
+  Move oldest = reading->singles[0];
+  reading->single_count = RUN_STRIDE - 1;
+  memmove(reading->singles, reading->singles + 1, reading->single_count * sizeof(Move));
+  return record_played(reading->game, &oldest, error);
+}
+
+static bool take_move(Reading *reading, const Move *move, GError **error) {
+  Game *game = reading->game;
+  if (!move_apply(game->kind, game->state, move, error))
+    return false;
+  if (!reading->keeps_moves) {
+    game->place.depth += MAX(move->span, 1);
+    return true;
+  }
+  if (game->kind->runs && !move->span && tree_size(game->tree) >= FOLD_FROM)
+    return fold_move(reading, move, error);
+  return record_all_waiting(reading, error) && record_played(game, move, error);
+}
+
+/* `text` is the end of a line. */
+static bool take_comment(Reading *reading, const char *text, bool on_same_line, GError **error) {
+  if (!reading->keeps_moves || !*text || !strchr(text, ';'))
+    return true;
+  return record_all_waiting(reading, error) &&
+         game_add_comment(reading->game, strchr(text, ';'), on_same_line, error);
+}
+
+static bool read_moves(Reading *reading, const char *text, GError **error) {
+  Move moves[2];
+  int64_t count = 0;
+  for (; !at_end(text); count++) {
+    Move *move = &moves[count % 2];
+    const Move *previous = count ? &moves[(count - 1) % 2] : NULL;
+    if (!parse_move(reading->game, &text, previous, move, error) ||
+        !take_move(reading, move, error))
+      return false;
+  }
+  return take_comment(reading, text, count > 0, error);
 }
 
 /* "2 at 15": lines are numbered from 1. */
@@ -57,38 +124,44 @@ static bool check_place(const Game *game, Place place, GError **error) {
               place.depth);
 }
 
-static bool read_variation(Game *game, const char *text, GError **error) {
+static bool read_variation(Game *game, const char **text, GError **error) {
   int64_t number, expected = tree_branches(game->tree) + 1;
   Place fork;
-  if (!scan_integer(&text, &number) || number != expected || !scan_word(&text, "from"))
+  if (!scan_integer(text, &number) || number != expected || !scan_word(text, "from"))
     return fail(error, "expected \"variation %" PRId64 " from LINE at MOVES\"", expected);
-  if (!scan_place(&text, &fork, error) || !check_place(game, fork, error))
+  if (!scan_place(text, &fork, error) || !check_place(game, fork, error) ||
+      !game_has_room(game, error))
     return false;
   game_goto(game, (Place){tree_fork(game->tree, fork), fork.depth});
-  return at_end(text) || fail(error, "the moves of a variation start on the next line");
+  return at_end(*text) || fail(error, "the moves of a variation start on the next line");
 }
 
-static bool read_bookmark(Game *game, const char *text, GError **error) {
+static bool read_bookmark(Game *game, const char **text, GError **error) {
   Place place;
-  if (!scan_place(&text, &place, error) || !check_place(game, place, error))
+  if (!scan_place(text, &place, error) || !check_place(game, place, error))
     return false;
-  g_autofree char *rest = scan_rest(text), *name = text_label(rest);
-  return *name ? game_set_bookmark(game, name, place, error)
-               : fail(error, "a bookmark needs a name");
+  g_autofree char *label = scan_label(text);
+  if (!*label)
+    return fail(error, "a bookmark needs a name");
+  g_autofree char *name =
+      g_strconcat(label, bookmark_name_is_taken(label) ? " (bookmark)" : "", NULL);
+  return game_set_bookmark(game, name, place, error);
 }
 
 /* The place comes first so that a reader knows, before the moves, whether it must keep them. */
+static bool read_place(Reading *reading, const char **text, GError **error) {
+  if (reading->game->place.depth || reading->has_place)
+    return fail(error, "a file has one place line, before the first move");
+  reading->keeps_moves = reading->has_place = true;
+  return scan_place(text, &reading->place, error) &&
+         (at_end(*text) || fail(error, "text after the place"));
+}
+
 static bool read_line(Reading *reading, const char *text, GError **error) {
-  Game *game = reading->game;
   if (*text == '(')
     return read_moves(reading, text, error);
-  if (scan_word(&text, "place")) {
-    if (game->place.depth || reading->has_place)
-      return fail(error, "a file has one place line, before the first move");
-    reading->keeps_moves = reading->has_place = true;
-    return scan_place(&text, &reading->place, error) &&
-           (at_end(text) || fail(error, "text after the place"));
-  }
+  if (scan_word(&text, "place"))
+    return read_place(reading, &text, error) && take_comment(reading, text, false, error);
   bool is_variation = scan_word(&text, "variation");
   if (!is_variation && !scan_word(&text, "bookmark"))
     return read_moves(reading, text, error);
@@ -96,7 +169,11 @@ static bool read_line(Reading *reading, const char *text, GError **error) {
     return fail(
         error,
         "variations and bookmarks need a line such as \"place 1 at 0\" before the first move");
-  return is_variation ? read_variation(game, text, error) : read_bookmark(game, text, error);
+  if (!record_all_waiting(reading, error))
+    return false;
+  bool read = is_variation ? read_variation(reading->game, &text, error)
+                           : read_bookmark(reading->game, &text, error);
+  return read && take_comment(reading, text, false, error);
 }
 
 bool record_read(Reader *reader, Game *game, ReadMode mode, GError **error) {
@@ -109,6 +186,8 @@ bool record_read(Reader *reader, Game *game, ReadMode mode, GError **error) {
   }
   if (!reader_check(reader, error))
     return false;
+  if (!record_all_waiting(&reading, error))
+    return reader_blame(reader, error);
   if (reading.has_place && !check_place(game, reading.place, error))
     return reader_blame_line(reader, reading.place_line, error);
   if (reading.has_place)
@@ -129,96 +208,12 @@ bool record_play_line(Game *game, const char *text, GError **error) {
   }
   for (guint i = moves->len; i-- > 0;)
     game->kind->unplay(game->state, &g_array_index(moves, Move, i));
-  for (guint i = 0; legal && i < moves->len; i++)
-    game_play(game, &g_array_index(moves, Move, i), NULL);
-  return legal;
-}
-
-struct Snapshot {
-  const GameKind *kind;
-  GString *head, *tail; /* the lines before the start, and after the moves */
-  char *comment, *start;
-  Place place;
-  Tree *tree;
-  Branch *branches;
-  int branch_count;
-};
-
-static void write_head(const Game *game, GString *out) {
-  g_string_append(out, "lastpeg 1\n");
-  if (game->title)
-    g_string_append_printf(out, "title %s\n", game->title);
-}
-
-void record_write_start(const Game *game, GString *out) {
-  write_head(game, out);
-  g_string_append(out, game->start);
-}
-
-Snapshot *snapshot_take(const Game *game, const char *comment) {
-  Snapshot *snapshot = g_new(Snapshot, 1);
-  int count = tree_branches(game->tree);
-  *snapshot = (Snapshot){.kind = game->kind,
-                         .head = g_string_new(""),
-                         .tail = g_string_new(""),
-                         .comment = g_strdup(comment),
-                         .start = g_ref_string_acquire(game->start),
-                         .place = game->place,
-                         .tree = tree_ref(game->tree),
-                         .branches = g_new(Branch, count),
-                         .branch_count = count};
-  if (comment)
-    g_string_append_printf(snapshot->head, "; %s\n", comment);
-  write_head(game, snapshot->head);
-  for (int branch = 0; branch < count; branch++)
-    snapshot->branches[branch] = tree_branch(game->tree, branch);
-  for (guint i = 0; i < game->bookmarks->len; i++) {
-    Bookmark mark = g_array_index(game->bookmarks, Bookmark, i);
-    g_string_append_printf(snapshot->tail, "bookmark %d at %" PRId64 " %s\n", mark.place.branch + 1,
-                           mark.place.depth, mark.name);
-  }
-  return snapshot;
-}
-
-void snapshot_free(Snapshot *snapshot) {
-  g_string_free(snapshot->head, true);
-  g_string_free(snapshot->tail, true);
-  g_ref_string_release(snapshot->start);
-  tree_unref(snapshot->tree);
-  g_free(snapshot->comment);
-  g_free(snapshot->branches);
-  g_free(snapshot);
-}
-
-const char *snapshot_comment(const Snapshot *snapshot) {
-  return snapshot->comment;
-}
-
-static void write_moves(const Snapshot *snapshot, int branch, GString *out) {
-  Move moves[256];
-  for (guint done = 0, total = snapshot->branches[branch].entries, count; done < total;
-       done += count) {
-    count = MIN(total - done, G_N_ELEMENTS(moves));
-    tree_copy_moves(snapshot->tree, branch, done, count, moves);
-    for (guint i = 0; i < count; i++) {
-      snapshot->kind->format(&moves[i], out);
-      g_string_append_c(out, '\n');
-    }
-  }
-}
-
-GString *snapshot_text(const Snapshot *snapshot) {
-  GString *out = g_string_append(g_string_new(snapshot->head->str), snapshot->start);
-  if (snapshot->branch_count > 1 || snapshot->tail->len ||
-      snapshot->place.depth < snapshot->branches[0].length)
-    g_string_append_printf(out, "place %d at %" PRId64 "\n", snapshot->place.branch + 1,
-                           snapshot->place.depth);
-  for (int branch = 0; branch < snapshot->branch_count; branch++) {
-    Place fork = snapshot->branches[branch].fork;
-    if (branch)
-      g_string_append_printf(out, "variation %d from %d at %" PRId64 "\n", branch + 1,
-                             fork.branch + 1, fork.depth);
-    write_moves(snapshot, branch, out);
-  }
-  return g_string_append(out, snapshot->tail->str);
+  if (!legal)
+    return false;
+  for (guint i = 0; i < moves->len; i++)
+    if (!game_play(game, &g_array_index(moves, Move, i), error))
+      return false;
+  text = skip_blanks(text);
+  bool is_new_comment = *text && g_strcmp0(game_comment(game), skip_blanks(text + 1)) != 0;
+  return !is_new_comment || game_add_comment(game, text, true, error);
 }

@@ -9,6 +9,8 @@
 enum { PANEL_WIDTH = 29, WIDE_PANEL_WIDTH = 38, LEAST_BOARD_WIDTH = 30, READING_WIDTH = 110 };
 
 static const KeyHint PAGE_KEYS[] = {{"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "close"}, {0}};
+static const KeyHint DELETING_KEYS[] = {
+    {"↑↓", "move"}, {"Enter", "choose"}, {"d", "delete"}, {"Esc", "close"}, {0}};
 static const KeyHint READING_KEYS[] = {{"↑↓ Space", "scroll"}, {"Esc", "close"}, {0}};
 static const KeyHint LESSON_KEYS[] = {
     {"next", "next"}, {"previous", "back"},       {"again", "reset step"}, {"pick", "pick"},
@@ -30,7 +32,14 @@ static void draw_header(const Session *session, Canvas *canvas, const char *tall
   if (session->autoplay.running)
     g_string_printf(right, "▶ %" PRId64 "/s   %s", session->autoplay.speed, tally);
   int x = MAX(canvas->width - text_width(right->str) - 1, 0);
-  canvas->clip = (Area){0, 0, x - 2, 1};
+  int left_ends = x - 2;
+  if (recent_games_unsaved(session->recent).games) {
+    static const char mark[] = " NOT SAVED ";
+    left_ends = MAX(left_ends - text_width(mark), 0);
+    canvas_text(canvas, left_ends, 0, INK_BAD | BOLD | INVERSE, mark);
+    x = MAX(x, left_ends + text_width(mark));
+  }
+  canvas->clip = (Area){0, 0, left_ends, 1};
   int end;
   if (lesson) {
     end = canvas_text(canvas, 1, 0, BOLD, script_step(lesson->script, lesson->step)->title);
@@ -160,7 +169,9 @@ Canvas *screen_draw(Session *session, int width, int height) {
   canvas_write(canvas, &reply_area, reply.tone, "%s", reply.text);
   g_free(reply.text);
   draw_header(session, canvas, tally->str);
-  if (session->page)
+  if (session->page && page_deletion(session->page))
+    scene.keys = DELETING_KEYS;
+  else if (session->page)
     scene.keys = page_choice(session->page) ? PAGE_KEYS : READING_KEYS;
   else if (session->lesson)
     scene.keys = LESSON_KEYS;

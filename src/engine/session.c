@@ -1,9 +1,9 @@
 #include "engine/session.h"
 
 #include "base/data.h"
+#include "base/files.h"
 #include "engine/command.h"
 #include "engine/lesson.h"
-#include "engine/shelf.h"
 
 static bool run_file(Session *session, Reader *reader, GError **error) {
   session->author = BY_START_UP_FILE;
@@ -20,16 +20,16 @@ Session *session_new(const Catalogue *catalogue, bool on_screen) {
   Session *session = g_new(Session, 1);
   *session = (Session){.catalogue = catalogue,
                        .keymap = keymap_new(),
-                       .shelf = shelf_new(),
+                       .recent = recent_games_new(catalogue->read),
                        .autoplay = {.speed = AUTOPLAY_FIRST_SPEED},
                        .random = g_rand_new(),
                        .on_screen = on_screen,
                        .ascii = !on_screen,
                        .message = g_string_new(""),
-                       .exported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                       .exported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
   session->settings = settings_new(catalogue);
   session_adopt(session, catalogue->open(catalogue->first_start, NULL, READ_WHOLE, NULL));
-  shelf_mark_disposable(session->shelf, session->game);
+  recent_games_mark_untouched(session->recent, session->game, true);
   g_autoptr(Reader) keys = data_reader(data_find("data", "keys"));
   g_autoptr(GError) error = NULL;
   if (!run_file(session, keys, &error))
@@ -40,7 +40,7 @@ Session *session_new(const Catalogue *catalogue, bool on_screen) {
 void session_free(Session *session) {
   jobs_clear(&session->jobs);
   lesson_leave(session);
-  shelf_free(session->shelf);
+  recent_games_free(session->recent);
   game_free(session->game);
   g_hash_table_unref(session->settings);
   g_hash_table_unref(session->exported);
@@ -53,7 +53,7 @@ void session_free(Session *session) {
 }
 
 bool session_read_start_up_file(Session *session, GError **error) {
-  g_autofree char *path = g_build_filename(g_get_user_config_dir(), "lastpeg", "config", NULL);
+  g_autofree char *path = config_path("config");
   if (!g_file_test(path, G_FILE_TEST_EXISTS))
     return true;
   g_autoptr(Reader) reader = reader_open(path, error);
@@ -64,11 +64,14 @@ bool session_read_start_up_file(Session *session, GError **error) {
 
 void session_adopt(Session *session, Game *game) {
   jobs_cancel(&session->jobs);
-  shelf_put_away(session->shelf, session->game);
+  recent_games_switch(session->recent, session->game, game);
   game_free(session->game);
   session->game = game;
-  if (session->author == BY_LESSON)
-    shelf_mark_disposable(session->shelf, game);
+  session->is_lessons_game = session->author == BY_LESSON;
+  if (session->is_lessons_game)
+    recent_games_mark_untouched(session->recent, game, true);
+  else if (game->reading && session->on_screen)
+    session_say(session, INK_PLAIN, "Read as %s.", game->reading);
   session->view =
       (View){.zoom = ZOOM_USUAL, .fit = FIT_PLAYABLE, .shows_cursor = session->author != BY_LESSON};
   session->autoplay.running = false;
@@ -139,6 +142,36 @@ bool session_play(Session *session, const Move *move, GError **error) {
   return true;
 }
 
+char *session_unsaved(const Session *session) {
+  Unsaved unsaved = recent_games_unsaved(session->recent);
+  if (!unsaved.games)
+    return NULL;
+  if (unsaved.games > 1)
+    return g_strdup_printf("%d games are not saved (%s)", unsaved.games, unsaved.cause);
+  return g_strdup_printf("%s is not saved (%s)",
+                         unsaved.is_in_hand ? "this game" : "an earlier game", unsaved.cause);
+}
+
+const char *session_quit_command(const Session *session) {
+  const char *yes = session->page ? page_answer(session->page, "yes") : NULL;
+  return yes && g_str_has_prefix(yes, "quit") ? "yes" : "quit";
+}
+
+/* The screen has a mark that stays; the shell's prompt has one too. */
+static void tell_of_unsaved(Session *session) {
+  g_autofree char *unsaved = session_unsaved(session);
+  if (unsaved && !session->warned_of_unsaved) {
+    g_autofree char *folder = state_path("games");
+    session_say(session, INK_BAD,
+                "Autosave failed: %s. It will keep trying %s; save FILE keeps a game elsewhere.",
+                unsaved, folder);
+  }
+  if (!unsaved && session->warned_of_unsaved && session->tone == INK_BAD &&
+      g_str_has_prefix(session->message->str, "Autosave failed"))
+    g_string_truncate(session->message, 0);
+  session->warned_of_unsaved = unsaved;
+}
+
 /* What follows every command and every turn of the clock. */
 static bool conclude(Session *session, bool succeeded, GError *cause, GError **error) {
   if (!succeeded) {
@@ -150,21 +183,30 @@ static bool conclude(Session *session, bool succeeded, GError *cause, GError **e
   if (session->game->kind->watch && !session->jobs.running && !session->autoplay.running)
     session->game->kind->watch(session);
   lesson_notice(session);
-  shelf_keep(session->shelf, session->game);
-  g_autofree char *failure = shelf_take_failure(session->shelf);
-  if (failure)
-    session_say(session, INK_BAD,
-                "Autosave failed: %s. Play goes on; use save FILE to keep this game.", failure);
+  recent_games_keep(session->recent, session->game, g_get_monotonic_time());
+  tell_of_unsaved(session);
   return succeeded;
 }
 
 bool session_run(Session *session, const char *line, GError **error) {
-  g_autofree char *own = g_strdup(line); /* it may belong to the page, or to a binding */
+  const char *answered = session->page ? page_answer(session->page, line) : NULL;
+  /* The line may belong to the page, or to a binding. */
+  g_autofree char *own = g_strdup(answered ? answered : line);
   g_string_truncate(session->message, 0);
   session_show(session, NULL);
   GError *cause = NULL;
   bool succeeded = command_run(session, own, &cause);
   return conclude(session, succeeded, cause, error);
+}
+
+bool session_open(Session *session, Reader *reader, GError **error) {
+  Game *game = session->catalogue->read(reader, error);
+  if (!game)
+    return false;
+  g_string_truncate(session->message, 0);
+  session_show(session, NULL);
+  session_adopt(session, game);
+  return conclude(session, true, NULL, error);
 }
 
 bool session_poll(Session *session, GError **error) {
@@ -174,11 +216,20 @@ bool session_poll(Session *session, GError **error) {
   return conclude(session, succeeded, cause, error);
 }
 
+/* Either may be -1, for never. */
+static int sooner(int a, int b) {
+  return a < 0 || b < 0 ? MAX(a, b) : MIN(a, b);
+}
+
 int session_patience(const Session *session) {
   enum { SPINNER_FRAME = 100 };
   int due = autoplay_patience(session);
-  return jobs_activity(&session->jobs, NULL) && (due < 0 || due > SPINNER_FRAME) ? SPINNER_FRAME
-                                                                                 : due;
+  if (jobs_activity(&session->jobs, NULL))
+    due = sooner(due, SPINNER_FRAME);
+  gint64 write_due = recent_games_due(session->recent);
+  if (write_due >= 0)
+    due = sooner(due, (int)(MAX(write_due - g_get_monotonic_time(), 0) / 1000) + 1);
+  return due;
 }
 
 char *session_narration(const Session *session) {
@@ -191,6 +242,9 @@ char *session_narration(const Session *session) {
       g_string_append_printf(text, " %s plays it.", session_key_for(session, "step"));
   } else {
     kind->narrate(session, text);
+    const char *comment = game_comment(session->game);
+    if (comment && *comment && session->on_screen)
+      g_string_append_printf(text, " Note: %s", comment);
   }
   if (!text->len && !session->lesson && session->on_screen)
     g_string_printf(text, "%s %s", kind->rules, kind->controls);

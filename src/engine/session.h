@@ -6,18 +6,20 @@
 #include "engine/job.h"
 #include "engine/keymap.h"
 #include "engine/page.h"
+#include "engine/recent_games.h"
 #include "engine/record.h"
 #include "engine/view.h"
 
 typedef struct Lesson Lesson;
-typedef struct Shelf Shelf;
 
 /* The games that exist, and how to open them. */
 typedef struct {
   const GameKind *const *kinds; /* NULL-ended */
   /* Any START. File names are taken from `folder`, or the working directory if that is NULL. */
   Game *(*open)(const char *start, const char *folder, ReadMode mode, GError **error);
-  Game *(*read)(Reader *reader, ReadMode mode, GError **error);
+  GameReader read;
+  /* Whether a line can only be the beginning of a game file. */
+  bool (*begins_file)(const char *line);
   const char *first_start;
 } Catalogue;
 
@@ -30,8 +32,10 @@ struct Session {
   View view;
   GHashTable *settings; /* see command.h */
   Keymap *keymap;
-  Shelf *shelf;
-  Lesson *lesson; /* or NULL */
+  RecentGames *recent;
+  bool warned_of_unsaved;
+  Lesson *lesson;       /* or NULL */
+  bool is_lessons_game; /* the step that is being set up has made the game in hand */
   Jobs jobs;
   Autoplay autoplay;
   GRand *random;
@@ -50,14 +54,14 @@ struct Session {
   bool has_hint;
   Move hint;
   char *hint_reason;
-  GHashTable *exported; /* paths that `export` has written, and so may replace */
+  GHashTable *exported; /* the fingerprint of each file that `export` has written, by path */
 
   uint64_t moves;        /* how often the position in hand has changed */
   uint64_t seen_changes; /* the game's position_changes when the session last caught up */
 };
 
-/* Starts with the default keys and the catalogue's first game. Nothing is autosaved until the
- * shelf is given a folder. */
+/* Starts with the default keys and the catalogue's first game. Nothing is autosaved until
+ * recent_games_start_autosave. */
 Session *session_new(const Catalogue *catalogue, bool on_screen);
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
@@ -65,6 +69,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 /* Runs one line from the player, replacing the reply. A refusal is both returned and made the
  * message. Work that it starts in the background is left running. */
 bool session_run(Session *session, const char *line, GError **error);
+/* The same for a game file in place of a line. */
+bool session_open(Session *session, Reader *reader, GError **error);
 /* Runs the commands of the user's start-up file, if there is one. */
 bool session_read_start_up_file(Session *session, GError **error);
 /* Call when woken or when session_patience has passed: collects finished work and moves autoplay
@@ -73,9 +79,15 @@ bool session_poll(Session *session, GError **error);
 /* Milliseconds until session_poll is next due, or -1. */
 int session_patience(const Session *session);
 
+/* What is in no file because autosaving fails, and why, as a phrase to be freed; else NULL. */
+char *session_unsaved(const Session *session);
+
+/* For Ctrl-C and Ctrl-D: pressed again at the question that `quit` may ask, they mean yes. */
+const char *session_quit_command(const Session *session);
+
 /* For commands. */
 
-/* Takes the game in place of the one in hand, which goes on the shelf. */
+/* Takes the game in place of the one in hand, which joins the recent games. */
 void session_adopt(Session *session, Game *game);
 /* Adds a sentence to the reply. */
 void session_say(Session *session, Style tone, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -1,5 +1,8 @@
 #include "engine/tree.h"
 
+#include <pthread.h>
+#include <stdio.h>
+
 /* Most moves are two nearby points and nothing else, and take half the room stored as that. */
 typedef struct {
   int64_t end;
@@ -14,7 +17,12 @@ typedef struct {
 
 struct Tree {
   GArray *limbs, *wholes;
-  GMutex growing; /* growth may move the arrays, so it shuts out the reading thread */
+  GArray *comments;
+  GStringChunk *comment_texts;
+  int64_t size;
+  /* Growth may move the arrays, so it shuts out the reading thread. ThreadSanitizer cannot see a
+   * GMutex. */
+  pthread_mutex_t growing;
 };
 
 static Limb *limb_at(const Tree *tree, int branch) {
@@ -32,16 +40,18 @@ static Move move_in(const Tree *tree, const Stored *stored) {
 }
 
 Tree *tree_new(void) {
-  Tree *tree = g_atomic_rc_box_new0(Tree);
+  Tree *tree = g_rc_box_new0(Tree);
   tree->limbs = g_array_new(false, false, sizeof(Limb));
   tree->wholes = g_array_new(false, false, sizeof(Move));
-  g_mutex_init(&tree->growing);
+  tree->comments = g_array_new(false, false, sizeof(Comment));
+  tree->comment_texts = g_string_chunk_new(BUFSIZ);
+  pthread_mutex_init(&tree->growing, NULL);
   tree_fork(tree, (Place){0, 0});
   return tree;
 }
 
 Tree *tree_ref(Tree *tree) {
-  return g_atomic_rc_box_acquire(tree);
+  return g_rc_box_acquire(tree);
 }
 
 static void clear(void *data) {
@@ -50,11 +60,17 @@ static void clear(void *data) {
     g_array_unref(limb_at(tree, branch)->stored);
   g_array_unref(tree->limbs);
   g_array_unref(tree->wholes);
-  g_mutex_clear(&tree->growing);
+  g_array_unref(tree->comments);
+  g_string_chunk_free(tree->comment_texts);
+  pthread_mutex_destroy(&tree->growing);
 }
 
 void tree_unref(Tree *tree) {
-  g_atomic_rc_box_release_full(tree, clear);
+  g_rc_box_release_full(tree, clear);
+}
+
+int64_t tree_size(const Tree *tree) {
+  return tree->size;
 }
 
 int tree_branches(const Tree *tree) {
@@ -106,9 +122,10 @@ Entry tree_entry(const Tree *tree, Place place) {
 
 int tree_fork(Tree *tree, Place place) {
   Limb limb = {{tree_owner(tree, place), place.depth}, g_array_new(false, false, sizeof(Stored))};
-  g_mutex_lock(&tree->growing);
+  pthread_mutex_lock(&tree->growing);
   g_array_append_val(tree->limbs, limb);
-  g_mutex_unlock(&tree->growing);
+  pthread_mutex_unlock(&tree->growing);
+  tree->size += tree_branches(tree) > 1;
   return tree_branches(tree) - 1;
 }
 
@@ -116,16 +133,36 @@ void tree_append(Tree *tree, int branch, const Move *move) {
   Stored stored = {
       tree_branch(tree, branch).length + MAX(move->span, 1),
       {(int32_t)move->from.x, (int32_t)move->from.y, (int32_t)move->to.x, (int32_t)move->to.y}};
-  g_mutex_lock(&tree->growing);
+  pthread_mutex_lock(&tree->growing);
   if (!move_equal(move_in(tree, &stored), *move))
     stored.whole = g_array_append_vals(tree->wholes, move, 1)->len;
   g_array_append_val(limb_at(tree, branch)->stored, stored);
-  g_mutex_unlock(&tree->growing);
+  pthread_mutex_unlock(&tree->growing);
+  tree->size++;
+}
+
+void tree_add_comment(Tree *tree, Comment comment) {
+  comment.text = g_string_chunk_insert(tree->comment_texts, comment.text);
+  pthread_mutex_lock(&tree->growing);
+  g_array_append_val(tree->comments, comment);
+  pthread_mutex_unlock(&tree->growing);
+}
+
+const GArray *tree_comments(const Tree *tree) {
+  return tree->comments;
+}
+
+GArray *tree_copy_comments(Tree *tree, guint count) {
+  GArray *copy = g_array_sized_new(false, false, sizeof(Comment), count);
+  pthread_mutex_lock(&tree->growing);
+  g_array_append_vals(copy, tree->comments->data, count);
+  pthread_mutex_unlock(&tree->growing);
+  return copy;
 }
 
 void tree_copy_moves(Tree *tree, int branch, guint first, guint count, Move *moves) {
-  g_mutex_lock(&tree->growing);
+  pthread_mutex_lock(&tree->growing);
   for (guint i = 0; i < count; i++)
     moves[i] = move_in(tree, &g_array_index(limb_at(tree, branch)->stored, Stored, first + i));
-  g_mutex_unlock(&tree->growing);
+  pthread_mutex_unlock(&tree->growing);
 }

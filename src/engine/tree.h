@@ -24,10 +24,20 @@ typedef struct {
   int64_t first, end;
 } Entry;
 
+/* What a person wrote after the move that led to `place`. */
+typedef struct {
+  Place place;
+  const char *text;  /* from its `;` on; lasts as long as the tree */
+  bool on_same_line; /* as the move */
+} Comment;
+
+/* References are counted in one thread only. */
 Tree *tree_new(void);
 Tree *tree_ref(Tree *tree);
 void tree_unref(Tree *tree);
 
+/* How many variations, moves and runs it holds. */
+int64_t tree_size(const Tree *tree);
 int tree_branches(const Tree *tree);
 Branch tree_branch(const Tree *tree, int branch);
 /* The branch that holds the move which led to `place`; 0 at the start. */
@@ -41,5 +51,12 @@ Entry tree_entry(const Tree *tree, Place place);
 int tree_fork(Tree *tree, Place place);
 void tree_append(Tree *tree, int branch, const Move *move);
 
-/* The one call that another thread may make: copies some of a branch's own entries. */
+/* Copies the text. */
+void tree_add_comment(Tree *tree, Comment comment);
+/* The Comments, in the order added. */
+const GArray *tree_comments(const Tree *tree);
+
+/* The only calls that another thread may make. They copy some of a branch's own entries, and the
+ * first `count` Comments. */
 void tree_copy_moves(Tree *tree, int branch, guint first, guint count, Move *moves);
+GArray *tree_copy_comments(Tree *tree, guint count);

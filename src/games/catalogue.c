@@ -1,8 +1,10 @@
 #include "games/catalogue.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "games/jump/opening.h"
 #include "games/jump/state.h"
+#include "pegs/diagram.h"
 
 #include <string.h>
 
@@ -44,27 +46,47 @@ static Game *begin_game(Reader *reader, Setup *setup, GError **error) {
   return game;
 }
 
-static Game *read_file(Reader *reader, ReadMode mode, bool *is_foreign, GError **error) {
+static bool take_comments(Game *game, const Setup *setup, GError **error) {
+  g_autofree char *opening = text_printable(setup->comments->str);
+  g_ref_string_release(game->opening_comments);
+  game->opening_comments = g_ref_string_new(opening);
+  g_autoptr(Reader) later =
+      reader_from_text("", setup->later_comments->str, setup->later_comments->len);
+  for (const char *line; (line = reader_next(later));)
+    if (!game_add_comment(game, line, false, error))
+      return false;
+  return true;
+}
+
+Game *catalogue_read(Reader *reader, ReadMode mode, GError **error) {
   g_auto(Setup) setup = {0};
-  g_autoptr(Game) game =
-      setup_read(reader, &setup, error) ? begin_game(reader, &setup, error) : NULL;
-  if (game && setup.title && *setup.title) {
+  if (!setup_read(reader, &setup, error))
+    return NULL;
+  g_autoptr(Game) game = begin_game(reader, &setup, error);
+  if (!game)
+    return NULL;
+  if (setup.title && *setup.title) {
     g_free(game->title);
     game->title = g_steal_pointer(&setup.title);
   }
-  if (game)
-    game->reading = g_steal_pointer(&setup.reading);
-  *is_foreign = setup.foreign;
-  return game && (setup.foreign || record_read(reader, game, mode, error)) ? g_steal_pointer(&game)
-                                                                           : NULL;
+  game->reading = g_steal_pointer(&setup.reading);
+  game->source.is_foreign = setup.foreign;
+  if (!setup.foreign &&
+      !(take_comments(game, &setup, error) && record_read(reader, game, mode, error)))
+    return NULL;
+  return g_steal_pointer(&game);
 }
 
-static Game *read_game(Reader *reader, ReadMode mode, GError **error) {
-  Game *game = read_file(reader, mode, &(bool){false}, error);
-  /* This is for games that lastpeg put away itself, where nobody's drawing was interpreted. */
-  if (game)
-    g_clear_pointer(&game->reading, g_free);
-  return game;
+static Game *read_whole(Reader *reader, GError **error) {
+  return catalogue_read(reader, READ_WHOLE, error);
+}
+
+/* A short row, or one of digits, is more likely a slip of the keys. */
+static bool begins_file(const char *line) {
+  enum { SHORTEST_ROW = 3 };
+  g_autofree char *text = scan_rest(line);
+  bool is_row = strlen(text) >= SHORTEST_ROW && !strpbrk(text, "01") && diagram_is_row(text);
+  return is_row || is_setup_line(line);
 }
 
 static Game *open_game(const char *start, const char *folder, ReadMode mode, GError **error) {
@@ -83,13 +105,18 @@ static Game *open_game(const char *start, const char *folder, ReadMode mode, GEr
     error_set(error, ERROR_INVALID, "%s: no such file, size or built-in name", excerpt);
     return NULL;
   }
+  /* Taken first, so that a change during the reading counts as a change. */
+  g_autofree char *fingerprint =
+      mode == READ_WHOLE && !g_str_equal(path, "-") ? file_fingerprint(path) : NULL;
   g_autoptr(Reader) reader = reader_open(path, error);
-  bool is_foreign = false;
-  Game *game = reader ? read_file(reader, mode, &is_foreign, error) : NULL;
-  if (game && !is_foreign && !g_str_equal(path, "-"))
-    game->path = g_canonicalize_filename(path, NULL);
+  Game *game = reader ? catalogue_read(reader, mode, error) : NULL;
+  if (game)
+    game_set_source(game, path, g_steal_pointer(&fingerprint), game->source.is_foreign);
   return game;
 }
 
-const Catalogue CATALOGUE = {
-    .kinds = KINDS, .open = open_game, .read = read_game, .first_start = "4"};
+const Catalogue CATALOGUE = {.kinds = KINDS,
+                             .open = open_game,
+                             .read = read_whole,
+                             .begins_file = begins_file,
+                             .first_start = "4"};

@@ -5,5 +5,7 @@
 
 extern const Catalogue CATALOGUE;
 
+Game *catalogue_read(Reader *reader, ReadMode mode, GError **error);
+
 extern const GameKind HISTORIC, NIM, SUBTRACT, COPRIME, VIETA, VIETA_THREE, SYLVESTER, SHOOTING,
     AVERAGE;

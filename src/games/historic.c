@@ -280,8 +280,10 @@ static bool run_big(Session *session, const char *arguments, GError **error) {
 }
 
 static const Command COMMANDS[] = {
-    {"small", "[X]", "Lay the small set that starts at X, or at the cursor", .run = run_small},
-    {"big", "[X]", "Lay the big set that starts at X, or at the cursor", .run = run_big},
+    {"small", "[X]", "Lay the small set that starts at X, or at the cursor", .run = run_small,
+     .flags = ALSO_A_MOVE},
+    {"big", "[X]", "Lay the big set that starts at X, or at the cursor", .run = run_big,
+     .flags = ALSO_A_MOVE},
     {0},
 };
 

@@ -265,8 +265,9 @@ static bool run_peel(Session *session, const char *arguments, GError **error) {
 }
 
 static const Command COMMANDS[] = {
-    {"drop", "[(X,Y)]", "Remove a person", .run = points_run_drop},
-    {"peel", NULL, "Set the closest pair aside, as the proof does", .run = run_peel},
+    {"drop", "[(X,Y)]", "Remove a person", .run = points_run_drop, .flags = ALSO_A_MOVE},
+    {"peel", NULL, "Set the closest pair aside, as the proof does", .run = run_peel,
+     .flags = ALSO_A_MOVE},
     {0},
 };
 

@@ -295,7 +295,7 @@ static bool run_label(Session *session, const char *arguments, GError **error) {
 
 static const Command COMMANDS[] = {
     {"label", "[won|lost]", "Label the next heap from 0 up, or have it labelled", .run = run_label,
-     .words = "won|lost"},
+     .words = "won|lost", .flags = ALSO_A_MOVE},
     {0},
 };
 

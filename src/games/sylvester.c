@@ -272,7 +272,7 @@ static bool run_closer(Session *session, const char *arguments, GError **error) 
 }
 
 static const Command COMMANDS[] = {
-    {"drop", "[(X,Y)]", "Remove a point", .run = points_run_drop},
+    {"drop", "[(X,Y)]", "Remove a point", .run = points_run_drop, .flags = ALSO_A_MOVE},
     {"closer", NULL, "Step to a closer point and line, starting at the cursor", .run = run_closer},
     {0},
 };

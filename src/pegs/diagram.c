@@ -66,11 +66,12 @@ static void cut_comment(char *text) {
   g_strchomp(text);
 }
 
-char *diagram_take_title(Diagram *diagram, int64_t title_line, bool has_other_start) {
+char *diagram_take_title(Diagram *diagram, int64_t title_line, bool has_other_start,
+                         GString *comments) {
   GArray *rows = diagram->rows;
   for (guint i = 0; i < rows->len; i++)
     cut_comment(row_at(rows, i)->text);
-  char *title = captions_take_title(rows, &diagram->legend, title_line);
+  char *title = captions_take_title(rows, &diagram->legend, title_line, comments);
   if (has_other_start && rows->len == 1 && !diagram_is_row(row_at(rows, 0)->text)) {
     const Row *only = row_at(rows, 0);
     bool is_underline = title && !only->text[strspn(only->text, "= \t")];

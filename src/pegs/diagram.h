@@ -48,8 +48,10 @@ char *diagram_text(const Diagram *diagram);
 
 /* Ends the gathering. Removes comments, and a line of words that is the file's `title_line`.
  * Returns that, or else the comment at the top, or NULL. With `has_other_start`, a single line that
- * is not a row need not be words. */
-char *diagram_take_title(Diagram *diagram, int64_t title_line, bool has_other_start);
+ * is not a row need not be words. Appends the other comments that begin with # or // to `comments`,
+ * as lines that begin with a semicolon. */
+char *diagram_take_title(Diagram *diagram, int64_t title_line, bool has_other_start,
+                         GString *comments);
 /* Needs at least one row, and uses the rows up. `reader` lends its name to errors. `*reading` is
  * set to how the diagram was understood, as in "4 pegs on the infinite board", with any advice
  * after it in brackets; it is to be freed. */

@@ -1,8 +1,11 @@
 #include "pegs/setup.h"
 
+#include "base/label.h"
 #include "base/text.h"
 #include "pegs/diagram.h"
+#include "pegs/diagram/frames.h"
 #include "pegs/life.h"
+#include "pegs/limits.h"
 #include "pegs/notation.h"
 #include "pegs/survey.h"
 #include "pegs/tatham.h"
@@ -15,7 +18,7 @@ typedef struct {
   Diagram diagram;
   char *finish; /* kept as text until the board is known, since it may be lettered */
   int64_t finish_line;
-  bool has_lettered_moves;
+  bool has_version, has_lettered_moves;
   char *doubtful_title; /* a first line such as "Start position" */
   /* These two leave out `symbols` and `board` lines, which messages ask to be added at the top. */
   int64_t first_line;
@@ -26,6 +29,7 @@ static bool read_version(Header *header, const char *text, GError **error) {
   int64_t version;
   if (!scan_integer(&text, &version) || !at_end(text) || version < 1)
     return fail(error, "expected \"lastpeg %d\"", FORMAT_VERSION);
+  header->has_version = true;
   if (version <= FORMAT_VERSION)
     return true;
   error_set(error, ERROR_UNAVAILABLE,
@@ -35,9 +39,8 @@ static bool read_version(Header *header, const char *text, GError **error) {
 }
 
 static bool read_title(Header *header, const char *text, GError **error) {
-  g_autofree char *title = scan_rest(text);
   g_free(header->setup->title);
-  header->setup->title = text_label(title);
+  header->setup->title = scan_label(&text);
   return true;
 }
 
@@ -276,8 +279,8 @@ static bool settle_diagram(Header *header, GError **error) {
 
 static bool settle_start(Header *header, GError **error) {
   Setup *setup = header->setup;
-  g_autofree char *plain_title = diagram_take_title(&header->diagram, header->first_line,
-                                                    setup->start || setup->position.pegs);
+  g_autofree char *plain_title = diagram_take_title(
+      &header->diagram, header->first_line, setup->start || setup->position.pegs, setup->comments);
   if (header->diagram.rows->len) {
     if (!settle_diagram(header, error))
       return false;
@@ -287,7 +290,9 @@ static bool settle_start(Header *header, GError **error) {
   if (!setup->start && !setup->position.pegs)
     return fail_without_start(header, plain_title, error);
   if (plain_title && !setup->title)
-    read_title(header, plain_title, NULL);
+    setup->title = text_label(plain_title);
+  else if (plain_title)
+    g_string_append_printf(setup->comments, "; %s\n", plain_title);
   setup->finish = g_steal_pointer(&header->finish);
   setup->finish_line = header->finish_line;
   return true;
@@ -316,13 +321,31 @@ static bool add_diagram_line(Header *header, const char *line, GError **error) {
   return diagram_add_line(&header->diagram, line, reader_line(header->reader), error);
 }
 
-/* NULL at the end. Tells the diagram of the blank lines on the way. */
+/* Keeps the comment at the end of one of the start's own lines, after those that came before it. */
+static void keep_comments(Header *header, const char *line) {
+  Setup *setup = header->setup;
+  g_string_append(setup->comments, setup->later_comments->str);
+  g_string_truncate(setup->later_comments, 0);
+  if (scan_word(&line, "title"))
+    g_free(scan_label(&line));
+  const char *comment = strchr(line, ';');
+  if (comment && !is_semicolon_list(line))
+    g_string_append_printf(setup->comments, "%s\n", comment);
+}
+
+/* NULL at the end, or past the limit on comments. Tells the diagram of the blank lines on the way.
+ */
 static const char *next_line(Header *header) {
+  Setup *setup = header->setup;
   for (const char *line; (line = reader_next(header->reader));) {
-    /* Once there is a start, nothing but a comment begins with a semicolon. */
-    if (header->setup->start ? !at_end(line) : diagram_has_content(line))
+    if (setup->comments->len + setup->later_comments->len > PATTERN_MAX_BYTES)
+      return NULL;
+    /* In the program's own files, nothing but a comment begins with a semicolon. */
+    if (setup->start || header->has_version ? !at_end(line) : diagram_has_content(line))
       return line;
-    if (!*skip_blanks(line))
+    if (*skip_blanks(line))
+      g_string_append_printf(setup->later_comments, "%s\n", skip_blanks(line));
+    else
       diagram_add_gap(&header->diagram);
   }
   return NULL;
@@ -354,12 +377,18 @@ static bool read_header(Header *header, GError **error) {
     } else if (!add_diagram_line(header, line, error)) {
       return reader_blame(reader, error);
     }
+    keep_comments(header, line);
   }
+  if (setup->comments->len + setup->later_comments->len > PATTERN_MAX_BYTES)
+    return fail_at(reader, reader_line(reader), error, "the comments are over the limit of %d MiB",
+                   PATTERN_MAX_BYTES >> 20);
   return reader_check(reader, error) && settle_start(header, error);
 }
 
 bool setup_read(Reader *reader, Setup *setup, GError **error) {
   Header header = {.setup = setup, .reader = reader, .diagram = diagram_new()};
+  setup->comments = g_string_new("");
+  setup->later_comments = g_string_new("");
   bool read = read_header(&header, error);
   diagram_clear(&header.diagram);
   g_free(header.finish);
@@ -372,6 +401,10 @@ void setup_clear(Setup *setup) {
   g_free(setup->start);
   g_free(setup->finish);
   g_free(setup->reading);
+  if (setup->comments) {
+    g_string_free(setup->comments, true);
+    g_string_free(setup->later_comments, true);
+  }
   position_clear(&setup->position);
   g_clear_pointer(&setup->jumps, g_array_unref);
 }

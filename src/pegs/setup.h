@@ -18,8 +18,10 @@ typedef struct {
   int64_t start_line, finish_line;
   Position position; /* its boards are NULL if the file drew none */
   char *reading;     /* how its diagram or pattern was read, or NULL; see diagram_read */
-  bool foreign;      /* the file is in another program's format, and has been read to its end */
-  GArray *jumps;     /* the SavedJumps of such a file, unchecked; may be NULL */
+  /* Whole lines: the comments among the start's own lines, and those between it and the moves. */
+  GString *comments, *later_comments;
+  bool foreign;  /* the file is in another program's format, and has been read to its end */
+  GArray *jumps; /* the SavedJumps of such a file, unchecked; may be NULL */
   /* The file's place is `place_depth` jumps along the line that the first `place_line_end` of them
    * leave current. */
   guint place_line_end;

@@ -1,5 +1,6 @@
 #include "shell/editor.h"
 
+#include "base/files.h"
 #include "base/wake.h"
 #include "engine/complete.h"
 
@@ -101,8 +102,8 @@ static unsigned char give_up(EditLine *line, wint_t key) {
 }
 
 static wchar_t *prompt_text(EditLine *line) {
-  static wchar_t prompt[] = L"lastpeg> ";
-  return prompt;
+  static wchar_t usual[] = L"lastpeg> ", unsaved[] = L"lastpeg (NOT SAVED)> ";
+  return recent_games_unsaved(editor_of(line)->session->recent).games ? unsaved : usual;
 }
 
 bool editor_wants_escape(Editor *editor) {
@@ -179,9 +180,7 @@ Editor *editor_new(Session *session, bool own_terminal, EditorSource source) {
   *editor = (Editor){.session = session,
                      .source = source,
                      .paste = g_array_new(true, false, sizeof(wchar_t)),
-
-                     .history_path =
-                         g_build_filename(g_get_user_state_dir(), "lastpeg", "history", NULL)};
+                     .history_path = state_path("history")};
   editor->history = load_history(editor->history_path);
   EditLine *line = editor->line =
       own_terminal ? el_init("lastpeg", stdin, stdout, stderr) : open_unseen(editor);
@@ -268,6 +267,10 @@ void editor_suspend(Editor *editor) {
   if (wake_is_ending())
     return;
   el_set(editor->line, EL_PREP_TERM, 1);
+  editor_redraw(editor);
+}
+
+void editor_redraw(Editor *editor) {
   putchar('\r');
   el_set(editor->line, EL_REFRESH);
 }

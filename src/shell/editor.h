@@ -45,3 +45,5 @@ bool editor_wants_escape(Editor *editor);
 void editor_resize(Editor *editor);
 /* For an editor with its own terminal, while reading: terminal_suspend's counterpart. */
 void editor_suspend(Editor *editor);
+/* The same, after something else has been printed. */
+void editor_redraw(Editor *editor);

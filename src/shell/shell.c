@@ -4,6 +4,7 @@
 #include "base/progress.h"
 #include "base/text.h"
 #include "base/wake.h"
+#include "engine/intake.h"
 #include "engine/lesson.h"
 #include "shell/editor.h"
 
@@ -15,6 +16,7 @@
 typedef struct {
   Session *session;
   Editor *editor; /* NULL when the lines come from a pipe */
+  GatheredFile file;
   mbstate_t decoding;
   bool interrupted; /* Ctrl-C gave up the line, as opposed to Ctrl-D */
 } Shell;
@@ -57,7 +59,7 @@ static bool wait_for_work(Shell *shell, GError **error) {
   G_GNUC_UNUSED g_autoptr(Progress) progress =
       session->jobs.running ? progress_begin(activity ? activity : "Thinking") : NULL;
   while (session->jobs.running) {
-    wake_wait(-1, -1);
+    wake_wait(-1, session_patience(session));
     if (wake_take(SIGINT) || wake_is_ending()) {
       jobs_cancel(&session->jobs);
       return refuse(error, "cancelled");
@@ -77,11 +79,26 @@ static bool run_line(Shell *shell, const char *line, GError **error) {
   return true;
 }
 
+/* Opens the game whose lines have been gathered, if there is one. Returns whether all is well. */
+static bool open_gathered_file(Shell *shell, const char *source) {
+  g_autoptr(GError) error = NULL;
+  if (!shell->file.text)
+    return true;
+  if (gathered_file_open(&shell->file, shell->session, source, &error))
+    print_reply(shell, true);
+  else
+    output_complain(error->message);
+  return !error;
+}
+
 /* Returns whether every line succeeded. */
 static bool run_lines(Shell *shell, Reader *reader) {
   bool all_succeeded = true;
   while (!shell->session->wants_quit) {
     const char *line = reader_next(reader);
+    if (line && gathered_file_takes(&shell->file, shell->session, line, reader_line(reader)))
+      continue;
+    all_succeeded &= open_gathered_file(shell, reader_name(reader));
     if (!line)
       break;
     g_autoptr(GError) error = NULL;
@@ -106,19 +123,37 @@ static int run_piped(Shell *shell) {
   return ERROR_INVALID;
 }
 
+/* A failure is told when it happens, and the line being typed is then drawn again. */
+static void keep_autosaving(Shell *shell) {
+  Session *session = shell->session;
+  bool was_unsaved = session->warned_of_unsaved;
+  g_string_truncate(session->message, 0);
+  session_poll(session, NULL);
+  if (session->warned_of_unsaved == was_unsaved)
+    return;
+  print_text(shell, "\n");
+  print_text(shell, was_unsaved ? "Autosave works again." : session->message->str);
+  editor_redraw(shell->editor);
+}
+
 static bool next_character(void *data, wchar_t *character) {
   Shell *shell = data;
   for (;;) {
-    if (wake_take_suspension())
+    if (wake_take_suspension()) {
+      recent_games_flush(shell->session->recent, shell->session->game);
       editor_suspend(shell->editor);
+    }
     if (wake_take(SIGWINCH))
       editor_resize(shell->editor);
     shell->interrupted = wake_take(SIGINT);
     if (shell->interrupted || wake_is_ending())
       return false;
     char byte;
-    if (!wake_wait(STDIN_FILENO, -1) || read(STDIN_FILENO, &byte, 1) != 1)
+    if (!wake_wait(STDIN_FILENO, session_patience(shell->session)) ||
+        read(STDIN_FILENO, &byte, 1) != 1) {
+      keep_autosaving(shell);
       continue;
+    }
     size_t decoded = mbrtowc(character, &byte, 1, &shell->decoding);
     if (decoded <= 1)
       return true;
@@ -141,6 +176,18 @@ static char *read_line(Shell *shell) {
   return line;
 }
 
+/* A pasted game file ends where the typing stops. */
+static void take_typed_line(Shell *shell, const char *line) {
+  enum { PAUSE_MILLISECONDS = 100 };
+  bool is_gathered = gathered_file_takes(&shell->file, shell->session, line, 1);
+  if (is_gathered && wake_wait_for_input(STDIN_FILENO, PAUSE_MILLISECONDS))
+    return;
+  open_gathered_file(shell, "pasted line");
+  g_autoptr(GError) error = NULL;
+  if (!is_gathered && !run_line(shell, !*line && shell->session->lesson ? "next" : line, &error))
+    output_complain(error->message);
+}
+
 static int run_interactive(Shell *shell) {
   Session *session = shell->session;
   wake_catch_signals();
@@ -151,15 +198,15 @@ static int run_interactive(Shell *shell) {
   print_text(shell, "Type help for the commands.");
   while (!session->wants_quit && !wake_is_ending()) {
     g_autofree char *line = read_line(shell);
-    g_autoptr(GError) error = NULL;
-    if (!line) {
-      print_text(shell, "\n");
-      if (!shell->interrupted)
-        break;
-    } else if (!run_line(shell, !*line && session->lesson ? "next" : line, &error)) {
-      output_complain(error->message);
+    if (line) {
+      take_typed_line(shell, line);
+      continue;
     }
+    print_text(shell, "\n");
+    if (!shell->interrupted && !wake_is_ending())
+      take_typed_line(shell, session_quit_command(session));
   }
+  open_gathered_file(shell, "pasted line");
   editor_free(shell->editor);
   return 0;
 }

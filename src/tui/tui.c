@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "base/wake.h"
+#include "engine/intake.h"
 #include "engine/screen.h"
-#include "engine/shelf.h"
 #include "shell/editor.h"
 #include "tui/events.h"
 #include "tui/terminal.h"
@@ -20,6 +20,7 @@ typedef struct {
   Canvas *frame;
   gint64 painted_at;
   bool prompting;
+  Paste *paste;        /* whose lines are being run, or NULL */
   wchar_t typed_ahead; /* the next character for the prompt; 0 if none */
 } Tui;
 
@@ -45,7 +46,7 @@ static void paint(Tui *tui) {
 
 static void obey_signals(Tui *tui) {
   if (wake_take_suspension()) {
-    shelf_wait(tui->session->shelf);
+    recent_games_flush(tui->session->recent, tui->session->game);
     terminal_suspend();
   }
   if (wake_take(SIGWINCH))
@@ -98,10 +99,16 @@ static void paste_into_prompt(Tui *tui, const char *text) {
     say_only(tui->session, INK_BAD, why);
     return;
   }
-  g_autofree char *line = g_strdelimit(g_strdup(text), "\n", ' ');
-  editor_offer_paste(tui->editor, line);
+  editor_offer_paste(tui->editor, text);
   tui->typed_ahead = EDIT_PASTE;
   tui->session->wants_prompt = !tui->prompting;
+}
+
+/* The first line goes on from what has been typed at the prompt, which then closes. */
+static void paste_lines(Tui *tui, const char *text) {
+  g_autofree char *typed = tui->prompting ? editor_line(tui->editor, &(size_t){0}) : g_strdup("");
+  g_autofree char *lines = g_strconcat(typed, text, NULL);
+  tui->paste = paste_new(lines);
 }
 
 static bool is_paste(const Event *event) {
@@ -112,7 +119,10 @@ static bool is_paste(const Event *event) {
 static void handle_paste(Tui *tui, Event event) {
   g_autofree char *text = event.text;
   if (event.kind == EVENT_PASTE) {
-    paste_into_prompt(tui, text);
+    if (strchr(text, '\n'))
+      paste_lines(tui, text);
+    else
+      paste_into_prompt(tui, text);
     return;
   }
   g_autofree char *why =
@@ -135,6 +145,8 @@ static bool next_character(void *data, wchar_t *character) {
       handle_paste(tui, event);
     else
       tui->typed_ahead = event.character;
+    if (tui->paste)
+      return false;
     /* libedit knows Meta as Esc before the key. */
     if (event.alt && event.character) {
       *character = L'\033';
@@ -172,10 +184,32 @@ static void handle(Tui *tui, Event event) {
   } else if (g_str_equal(event.name, "Ctrl-L")) {
     terminal_resize();
   } else if (g_str_equal(event.name, "Ctrl-C")) {
-    session_run(session, jobs_activity(&session->jobs, NULL) ? "cancel" : "quit", NULL);
+    session_run(session,
+                jobs_activity(&session->jobs, NULL) ? "cancel" : session_quit_command(session),
+                NULL);
   } else if (event.kind == EVENT_KEY) {
     input_key(session, event.name);
   }
+}
+
+/* Keys wait their turn behind the paste. Ctrl-C, or any key while the solver thinks, ends it. */
+static void go_on_with_paste(Tui *tui) {
+  Session *session = tui->session;
+  bool goes_on = paste_run(tui->paste, session);
+  if (goes_on && jobs_activity(&session->jobs, NULL)) {
+    paint(tui);
+    goes_on = !wake_wait(terminal_descriptor(), session_patience(session));
+    session_poll(session, NULL);
+  } else if (goes_on && g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME) {
+    paint(tui);
+  }
+  obey_signals(tui);
+  if (wake_take(SIGINT)) {
+    session_run(session, "cancel", NULL);
+    goes_on = false;
+  }
+  if (!goes_on)
+    g_clear_pointer(&tui->paste, paste_free);
 }
 
 bool tui_check(GError **error) {
@@ -187,7 +221,9 @@ static void play(Tui *tui) {
   paint(tui);
   session_poll(session, NULL);
   while (!wake_is_ending() && !session->wants_quit) {
-    if (session->wants_prompt)
+    if (tui->paste)
+      go_on_with_paste(tui);
+    else if (session->wants_prompt)
       run_prompt(tui);
     else
       handle(tui, next_event(tui));
@@ -203,6 +239,7 @@ bool tui_run(Session *session, bool colour, GError **error) {
     play(&tui);
   terminal_close();
   editor_free(tui.editor);
+  g_clear_pointer(&tui.paste, paste_free);
   canvas_free(tui.frame);
   return opened;
 }

@@ -12,7 +12,7 @@
 static Game *read_text(const char *data, size_t size, ReadMode mode) {
   g_autoptr(Reader) reader = reader_from_text("input", data, size);
   g_autoptr(GError) error = NULL;
-  Game *game = CATALOGUE.read(reader, mode, &error);
+  Game *game = catalogue_read(reader, mode, &error);
   g_assert(!game != !error);
   return game;
 }
@@ -26,8 +26,9 @@ static GString *status_of(const Game *game) {
 
 /* Whatever opens must save, and the save must open as the same game, whole or streamed. */
 static void check_saves(const Game *game) {
-  g_autoptr(Snapshot) snapshot = snapshot_take(game, NULL);
-  g_autoptr(GString) text = snapshot_text(snapshot), status = status_of(game);
+  g_autoptr(Snapshot) snapshot = snapshot_take(game);
+  g_autoptr(GString) text = g_string_new(""), status = status_of(game);
+  snapshot_write(snapshot, text);
   for (ReadMode mode = READ_WHOLE; mode <= READ_OUTCOME; mode++) {
     g_autoptr(Game) again = read_text(text->str, text->len, mode);
     g_assert(again);

@@ -4,12 +4,14 @@
 
 Game *read_game(const char *text, GError **error) {
   g_autoptr(Reader) reader = reader_from_text("file", text, strlen(text));
-  return CATALOGUE.read(reader, READ_WHOLE, error);
+  return CATALOGUE.read(reader, error);
 }
 
 char *game_text(const Game *game) {
-  g_autoptr(Snapshot) snapshot = snapshot_take(game, NULL);
-  return g_string_free(snapshot_text(snapshot), false);
+  g_autoptr(Snapshot) snapshot = snapshot_take(game);
+  GString *text = g_string_new("");
+  snapshot_write(snapshot, text);
+  return g_string_free(text, false);
 }
 
 static GString *emptied_buffer(void) {

@@ -68,23 +68,132 @@ TEST(two_copies_of_one_game_keep_both) {
 TEST(a_damaged_autosave_is_set_aside) {
   play_and_quit("5", "x", "24 pegs");
   write_file(GAMES "/game-later.pegs", "start 7\n(0,1) -> (0,");
-  assert_script("touch -d tomorrow " GAMES "/game-later.pegs", 0, "");
-  play_and_quit("", "", "set aside");
+  assert_script("touch -t 203001010000 " GAMES "/game-later.pegs", 0, "");
+  play_and_quit("", "", "damaged: game-later.pegs:2: ");
   assert_script("cat " GAMES "/game-later.pegs.damaged", 0, "start 7\n(0,1) -> (0,");
   play_and_quit("", "", "24 pegs");
 }
 
+TEST(only_a_file_that_fails_to_parse_is_damaged) {
+  play_and_quit("5", "x", "24 pegs");
+  write_file(GAMES "/game-later.pegs", "lastpeg 99\nstart 7\n");
+  write_file(GAMES "/game-worse.pegs", "start 7\nnonsense\n");
+  write_file("config/lastpeg/config", "colurs off\n");
+  assert_script("touch -t 203001010000 " GAMES "/game-worse.pegs; touch -t 203101010000 " GAMES
+                "/game-later.pegs",
+                0, "");
+  g_autoptr(Tty) tty = tty_start_with("", "", 200, 24);
+  assert_shows(tty, "", "24 pegs");
+  assert_shows(tty, "", "config:1: unknown command");
+  assert_shows(tty, "", "this file is in format 99");
+  assert_script("ls " GAMES " | grep -c 'pegs$'", 0, "3\n");
+}
+
+/* A file in the folder's place makes every write fail, even for root, until it is removed. */
+static void break_autosave(void) {
+  write_file(GAMES, "in the way");
+}
+
+TEST(an_unsaved_game_is_marked_and_retried_and_quitting_asks) {
+  break_autosave();
+  g_autoptr(Tty) tty = tty_start("5");
+  assert_shows(tty, "x", "Autosave failed");
+  assert_hides(tty, "x", "Autosave failed");
+  assert_shows(tty, ":new 7\rx", "48 pegs");
+  assert_shows(tty, "", "NOT SAVED");
+  assert_shows(tty, "q", "2 games are not saved");
+  assert_hides(tty, "n", "Quit without saving?");
+  assert_shows(tty, ":save kept.pegs\rq", "An earlier game is not saved");
+  unlink(GAMES);
+  assert_hides(tty, "n", "NOT SAVED");
+  tty_send(tty, "q");
+  g_assert_cmpint(tty_finish(tty), ==, 0);
+  assert_script("for game in " GAMES "/*; do lastpeg verify $game; done", 0, "pegs: 23");
+  assert_script("for game in " GAMES "/*; do lastpeg verify $game; done", 0, "pegs: 48");
+}
+
+TEST(leaving_an_unsaved_game_says_so_and_fails) {
+  break_autosave();
+  g_autoptr(Tty) asked = tty_start("5"), killed = tty_start("5"), shell = tty_start("shell 5"),
+                 idle = tty_start("5");
+  assert_shows(asked, "xq", "Quit without saving?");
+  tty_send(asked, "y");
+  g_assert_cmpint(tty_finish(asked), ==, 2);
+  assert_contains(asked->received->str, "this game is not saved");
+
+  assert_shows(killed, "x", "24 pegs");
+  kill(killed->pid, SIGTERM);
+  g_assert_cmpint(tty_finish(killed), ==, 128 + SIGTERM);
+  assert_contains(killed->received->str, "lastpeg: autosave failed: this game is not saved");
+
+  assert_shows(shell, "", "lastpeg> ");
+  assert_shows(shell, "random\r", "lastpeg (NOT SAVED)> ");
+  assert_shows(shell, "quit\r", "Quit without saving?");
+  tty_send(shell, "yes\r");
+  g_assert_cmpint(tty_finish(shell), ==, 2);
+
+  assert_shows(idle, "", "25 pegs");
+  tty_send(idle, "q");
+  g_assert_cmpint(tty_finish(idle), ==, 0);
+}
+
 /* A limit of 512 bytes on files stands in for a full disk. */
-TEST(a_failing_autosave_is_reported_once_and_the_earlier_save_survives) {
+TEST(a_failing_autosave_leaves_the_earlier_save_and_the_game_in_memory) {
   play_and_quit("20", "x", "399 pegs");
   g_autoptr(Tty) tty = tty_start_with("ulimit -f 1;", "", 80, 24);
-  assert_shows(tty, ":random 60\r", "Autosave failed");
-  assert_hides(tty, "x", "Autosave failed");
-  while (tty_read(tty, 500)) {
-  }
-  assert_lacks(tty_text(tty), "Autosave failed");
-  assert_shows(tty, ":new 4\r:resume\r", "338 pegs");
+  assert_shows(tty, ":random 60\r", "NOT SAVED");
+  assert_shows(tty, ":new 4\r:resume\r", "339 pegs");
   assert_script("for game in " GAMES "/game-*; do lastpeg verify $game; done", 0, "pegs: 399");
+}
+
+static char *listing_of_games(void) {
+  g_auto(Run) run = run_script("ls -i " GAMES "; cat " GAMES "/* | cksum");
+  return g_steal_pointer(&run.out);
+}
+
+TEST(looking_and_stepping_neither_copy_nor_rewrite_a_game) {
+  assert_script("lastpeg construct 100 > long.pegs", 0, "");
+  play_and_quit("long.pegs", ":goto 7\r", "jump 7/");
+  play_and_quit("long.pegs", ":goto 5\r", "jump 5/");
+  play_and_quit("", "r", "jump 6/");
+  play_and_quit("- < long.pegs", "u", "jump 9998/");
+  assert_script("ls " GAMES " | wc -l", 0, "0\n");
+
+  play_and_quit("", ":bookmark here\r", "jump 6/");
+  g_autofree char *before = listing_of_games();
+  assert_contains(before, "game-");
+  play_and_quit("", ":speed 1000\r:autoplay 50\r", "jump 56/");
+  play_and_quit("", "", "jump 56/");
+  g_autofree char *after = listing_of_games();
+  g_assert_cmpstr(after, ==, before);
+  play_and_quit("", ":games\r", "There are none yet");
+}
+
+TEST(the_list_opens_and_deletes_the_game_that_it_shows) {
+  write_file("mine.pegs", "title Mine\nstart 2\n");
+  play_and_quit("mine.pegs", "", "4 pegs");
+  play_and_quit("7", "x", "48 pegs");
+  g_autoptr(Tty) tty = tty_start("4");
+  assert_shows(tty, ":games\r", "7×7 block, after 1 move");
+  play_and_quit("5", "x", "24 pegs");
+  assert_shows(tty, "\r", "48 pegs");
+
+  assert_shows(tty, ":games\rjjd", "Delete this game for good?");
+  assert_shows(tty, "n", "Earlier games");
+  assert_shows(tty, "", "Mine");
+  assert_shows(tty, "jjdy", "Deleted: ");
+  assert_shows(tty, "dy", "5×5 block, after 1 move.");
+  assert_script("cat mine.pegs; ls state/lastpeg/places | grep -c file-; cat " GAMES
+                "/* | grep -c 'start 5'",
+                1, "start 2\n0\n0\n");
+}
+
+TEST(a_relative_state_folder_is_ignored) {
+  g_autoptr(Tty) tty = tty_start_with("XDG_STATE_HOME=here", "5", 80, 24);
+  assert_shows(tty, ":random\r", "24 pegs");
+  tty_send(tty, "q");
+  g_assert_cmpint(tty_finish(tty), ==, 0);
+  assert_script("test ! -e here && ls .local/state/lastpeg", 0, "games\nhistory\n");
 }
 
 TEST(killing_at_random_moments_never_breaks_the_save) {

@@ -93,8 +93,10 @@ TEST(a_paste_ends_wherever_its_marker_is_split) {
 
 TEST(a_paste_has_plain_line_ends_and_no_controls) {
   g_autoptr(Tty) tty = start("");
-  assert_shows(tty, ":<>" KEY_LEFT PASTE_BEGINS "a\r\nb\rc\nd\te\025f" ESC "[Ag\xffé日" PASTE_ENDS,
-               ":<a b c d e?f?[Ag?é日>");
+  assert_shows(tty, ":<>" KEY_LEFT PASTE_BEGINS "d\te\025f" ESC "[Ag\xffé日" PASTE_ENDS,
+               ":<d e?f?[Ag?é日>");
+  assert_shows(tty, "\001\013new " PASTE_BEGINS "5\r\nrandom\rrandom ; q\nrandom\n" PASTE_ENDS,
+               "22 pegs");
 }
 
 TEST(a_paste_is_text_even_in_the_command_mode_of_vi) {

@@ -76,7 +76,7 @@ TEST(the_prompt_edits_completes_and_remembers) {
   assert_hides(tty, "\033", ":colou");
   assert_shows(tty, ":ew 7" KEY_LEFT KEY_LEFT KEY_LEFT KEY_LEFT "n\r", "49 pegs");
   assert_shows(tty, ":title Café 日本\r", "Café 日本");
-  assert_shows(tty, "\033[200~0,1 0,-1\nq\033[201~", ":0,1 0,-1 q");
+  assert_shows(tty, "\033[200~0,1 0,-1 q\033[201~", ":0,1 0,-1 q");
   assert_shows(tty, "\177\r", "48 pegs");
   assert_shows(tty, "\033[1;5Q:bogus\r", "unknown command \"bogus\"");
   tty_send(tty, "q");

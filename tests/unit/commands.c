@@ -18,6 +18,12 @@ TEST(an_illegal_jump_says_why_and_changes_nothing) {
       {"undo", "nothing to undo"},
       {"goto 3", "from 0 to 0"},
       {"colours purple", "usage: colours [on|off]"},
+      {"bookmark end", "cannot be called start, end"},
+      {"bookmark Start", "cannot be called start, end"},
+      {"bind nimm/x hint", "no mode is called \"nimm\""},
+      {"bind x hnit", "unknown command \"hnit\""},
+      {"bind nim/x left", "unknown command \"left\""},
+      {"cursor d4", "need a bounded board"},
       {"peel", "another game"},
       {"status now", "no arguments"},
       {"remove (0,0) (1,1)", "three squares side by side"},
@@ -31,6 +37,23 @@ TEST(an_illegal_jump_says_why_and_changes_nothing) {
     g_autofree char *text = game_text(session->game);
     g_assert_cmpstr(text, ==, "lastpeg 1\nstart 4\n");
     g_assert_cmpstr(fact(session, "colours"), ==, "6 5 5");
+  }
+}
+
+TEST(the_cursor_goes_to_a_lettered_square) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  obey(session, "new english\ncursor d2\npick\npick D4");
+  g_assert_cmpstr(fact(session, "pegs"), ==, "31");
+  g_assert_false(board_has(position_in(session->game)->pegs, (Square){3, 5}));
+}
+
+TEST(autoplay_plays_only_as_many_jumps_as_asked) {
+  static const char *const scripts[] = {"new 5\nautoplay 3", "new english\nautoplay 3",
+                                        "new 5\nrandom\nautoplay 2"};
+  for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++) {
+    g_autoptr(Session) session = session_new(&CATALOGUE, false);
+    obey(session, scripts[i]);
+    g_assert_cmpstr(fact(session, "jumps"), ==, "3");
   }
 }
 

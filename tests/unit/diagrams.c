@@ -280,6 +280,6 @@ TEST(advice_says_how_the_start_was_read) {
       obey(session, "load board.txt");
       assert_contains(obey(session, commands[j]), "The start was read as ");
     }
-  g_autoptr(Game) put_away = read_game("lastpeg 1\noo\noo", NULL);
-  g_assert_null(put_away->reading);
+  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  assert_lacks(obey(session, "load board.txt\nnew 2\nresume\nhint"), "was read as");
 }

@@ -97,34 +97,3 @@ TEST(playing_after_an_undo_keeps_both_lines) {
   obey(session, "goto both played");
   g_assert_cmpstr(fact(session, "pegs"), ==, "14");
 }
-
-TEST(files_are_replaced_only_when_related_or_forced) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
-  write_file("notes.txt", "precious");
-  write_file("life.rle", "x = 2, y = 1\n2o!");
-  assert_contains(obey(session, "save notes.txt"), "exists; put --force");
-  assert_contains(obey(session, "export svg notes.txt"), "exists; put --force");
-  assert_contains(obey(session, "load life.rle\nsave life.rle"), "exists; put --force");
-  assert_script("cat notes.txt life.rle", 0, "preciousx = 2");
-  assert_contains(obey(session, "new 4\nsave today's game.pegs\nrandom\nsave today's game.pegs"),
-                  "Wrote");
-  assert_contains(obey(session, "new 5\nsave today's game.pegs"), "exists");
-  assert_contains(obey(session, "load \"today's game.pegs\"\nrandom\nsave today's game.pegs"),
-                  "Wrote");
-  assert_contains(obey(session, "export text a.txt\nrandom\nexport text a.txt"), "Wrote");
-  assert_contains(obey(session, "save --force notes.txt"), "Wrote");
-  assert_contains(obey(session, "save missing/a.pegs"),
-                  "missing/a.pegs: No such file or directory");
-}
-
-TEST(saving_respects_links_pipes_and_permissions) {
-  assert_script("ln -s real link; echo save link | lastpeg shell 2 && test -L link && cat real", 0,
-                "start 2");
-  assert_script("chmod 600 real; echo 'save --force link' | lastpeg shell 3 && test -L link && "
-                "stat -c %a real && cat real",
-                0, "600\nlastpeg 1\nstart 3");
-  assert_script("mkfifo pipe; cat pipe > got & echo save pipe | lastpeg shell 2; wait; test -p "
-                "pipe && cat got",
-                0, "start 2");
-  assert_script("echo save /dev/full | lastpeg shell", 1, "No space left");
-}

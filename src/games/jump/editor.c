@@ -150,6 +150,7 @@ const GameKind EDITOR = {
     .draw = draw,
     .on_lattice = true,
     .cursor_range = jump_cursor_range,
+    .parse_point = jump_parse_point,
     .touch = touch,
     .advise = advise,
     .commands = COMMANDS,

@@ -1,5 +1,6 @@
 #include "games/jump/export.h"
 
+#include "base/label.h"
 #include "base/text.h"
 #include "engine/command.h"
 #include "games/jump/handout.h"
@@ -79,40 +80,34 @@ bool jump_export(Game *game, const ExportOptions *options, GString *out, const c
     life_write_rle(position->pegs, title, out);
     return true;
   }
-  if (title)
-    g_string_append_printf(out, "title %s\n", title);
+  if (title) {
+    label_write(title, g_string_append(out, "title "));
+    g_string_append_c(out, '\n');
+  }
   position_write(position, out);
   return true;
 }
 
-/* The words up to the file name, which may then hold spaces and apostrophes. */
-static GStrv leading_options(const char **arguments) {
-  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-  g_strv_builder_add(words, "export");
-  for (bool wants_value = false; wants_value || (g_str_has_prefix(*arguments, "--") &&
-                                                 !g_str_has_prefix(*arguments, "--force"));) {
-    g_autofree char *word = scan_token(arguments);
-    g_strv_builder_add(words, word);
-    wants_value = g_str_equal(word, "--steps") || g_str_equal(word, "--title");
-    *arguments = skip_blanks(*arguments);
-  }
-  return g_strv_builder_end(words);
-}
-
-bool jump_export_command(Session *session, const char *arguments, GError **error) {
-  g_auto(ExportOptions) options = {.format = scan_token(&arguments)};
-  arguments = skip_blanks(arguments);
-  g_auto(GStrv) words = leading_options(&arguments);
+bool jump_export_command(Session *session, const Arguments *arguments, GError **error) {
+  g_auto(ExportOptions) options = {.format = g_strdup(argument_at(arguments, 0))};
+  gboolean forced = false;
+  const GOptionEntry entries[] = {{"force", 0, 0, G_OPTION_ARG_NONE, &forced, NULL, NULL}, {0}};
   g_autoptr(GOptionContext) context = g_option_context_new(NULL);
   g_option_context_set_help_enabled(context, false);
-  g_option_context_set_main_group(context, export_option_group(&options));
+  g_option_context_add_main_entries(context, entries, NULL);
+  g_option_context_add_group(context, export_option_group(&options));
+  /* The format stands where GOption expects the program's name. What it leaves is the file's. */
+  g_auto(GStrv) words = g_new0(char *, arguments->words->len + 1);
+  for (guint i = 0; i < arguments->words->len; i++)
+    words[i] = g_strdup(argument_at(arguments, i));
   g_autoptr(GError) cause = NULL;
   if (!g_option_context_parse_strv(context, &words, &cause))
     return fail(error, "%s", cause->message);
+  g_autofree char *name = g_strjoinv(" ", words + 1);
   g_autoptr(GString) text = g_string_new("");
   const char *caveat = NULL;
   bool exported = jump_export(session->game, &options, text, &caveat, error) &&
-                  command_write_file(session, arguments, text, false, error);
+                  command_write_file(session, name, forced, text, false, error);
   if (exported && caveat)
     session_say(session, INK_PLAIN, "Note that %s.", caveat);
   return exported;

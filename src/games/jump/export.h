@@ -1,7 +1,7 @@
 /* Writing a game of pegs in other formats. */
 #pragma once
 
-#include "engine/session.h"
+#include "engine/command.h"
 
 typedef struct {
   char *format;
@@ -20,4 +20,4 @@ GOptionGroup *export_option_group(ExportOptions *options);
 bool jump_export(Game *game, const ExportOptions *options, GString *out, const char **caveat,
                  GError **error);
 
-bool jump_export_command(Session *session, const char *arguments, GError **error);
+bool jump_export_command(Session *session, const Arguments *arguments, GError **error);

@@ -162,7 +162,7 @@ static const Command COMMANDS[] = {
     {"finishes", NULL, "Mark the squares where the last peg may stand", .choices = "off|on"},
     {"edit", NULL, "Change this position in the editor", .run = run_edit},
     {"export", "FORMAT [OPTIONS] FILE", "Write text, svg, tikz, rle or tatham; or a handout",
-     .run = jump_export_command,
+     .run_words = jump_export_command,
      .words = "text|svg|tikz|rle|tatham|--steps=jump|--steps=triple|--worksheet|--key|--no-colours|"
               "--force",
      .flags = NOT_IN_LESSONS | TAKES_FILE},
@@ -172,6 +172,7 @@ static const Command COMMANDS[] = {
 const GameKind JUMP_GAME = {
     .name = "jump",
     .title = "The jump game",
+    .example = "english",
     .rules = "Leave one peg. A peg jumps over a neighbour to the empty square beyond, and the "
              "neighbour is removed.",
     .controls = "Enter picks up a peg; then an arrow jumps.",
@@ -187,6 +188,7 @@ const GameKind JUMP_GAME = {
     .draw = draw,
     .on_lattice = true,
     .cursor_range = jump_cursor_range,
+    .parse_point = jump_parse_point,
     .focus = focus,
     .touch = jump_touch,
     .push = jump_push,

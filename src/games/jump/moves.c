@@ -109,6 +109,17 @@ bool jump_parse(const void *data, const char **text, const Move *previous, Move 
   return true;
 }
 
+bool jump_parse_point(const void *data, const char **text, Point *point, GError **error) {
+  const JumpState *state = data;
+  Square square;
+  if (scan_point(text, point))
+    return true;
+  if (!scan_square(text, state->lettered, &square, error))
+    return false;
+  *point = point_of(square);
+  return true;
+}
+
 void jump_move_format(const Move *move, GString *out) {
   if (move->kind == MOVE_JUMP) {
     jump_format(jump_of(*move), out);
@@ -210,4 +221,26 @@ static void seek_run(void *data, const Move *run, int64_t from, int64_t to) {
   }
 }
 
-const RunHooks JUMP_RUNS = {.check = check_run, .seek = seek_run, .move = run_move};
+static bool extend_run(Move *run, const Move moves[RUN_STRIDE]) {
+  Move longer = *run;
+  if (!run->span) {
+    /* The support jumps over the anchor, and then the far end jumps onto it. */
+    Jump first = jump_of(moves[0]), second = jump_of(moves[1]);
+    Square anchor = jump_over(first), middle = jump_over(second);
+    longer = (Move){MOVE_SWEEP,
+                    point_of(anchor),
+                    {way_of((Square){middle.x - anchor.x, middle.y - anchor.y}),
+                     way_of((Square){first.from.x - anchor.x, first.from.y - anchor.y})}};
+  }
+  longer.span += RUN_STRIDE;
+  for (int i = 0; i < RUN_STRIDE; i++)
+    if (!move_equal(moves[i], move_of(sweep_jump(sweep_of(&longer), run->span + i))))
+      return false;
+  if (longer.to.x / 2 == longer.to.y / 2)
+    return false;
+  *run = longer;
+  return true;
+}
+
+const RunHooks JUMP_RUNS = {
+    .check = check_run, .seek = seek_run, .move = run_move, .extend = extend_run};

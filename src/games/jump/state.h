@@ -74,6 +74,7 @@ const Construction *jump_construction_shown(const Game *game);
 /* If the position is a full block, makes its construction the guide. */
 void jump_find_guide(JumpState *state);
 
+bool jump_parse_point(const void *data, const char **text, Point *point, GError **error);
 Box jump_cursor_range(const void *data);
 /* Where the cursor begins: on a peg that can jump, if there is one. */
 Square jump_first_square(JumpState *state);

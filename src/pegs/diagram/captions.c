@@ -132,7 +132,7 @@ static bool is_underline(const GArray *rows, const char *title) {
   return (glong)length == g_utf8_strlen(title, -1) || (int64_t)length > widest;
 }
 
-char *captions_take_title(GArray *rows, const Legend *legend, int64_t title_line) {
+char *captions_take_title(GArray *rows, const Legend *legend, int64_t title_line, GString *kept) {
   if (!rows->len)
     return NULL;
   Row top = *row_at(rows, 0);
@@ -145,6 +145,9 @@ char *captions_take_title(GArray *rows, const Legend *legend, int64_t title_line
       g_array_append_val(comments, i);
   for (guint i = 0; i < comments->len; i++) {
     guint index = g_array_index(comments, guint, i);
+    const char *text = row_at(rows, index)->text;
+    if (index > 0)
+      g_string_append_printf(kept, "; %s\n", text + strspn(text, "#/ \t"));
     row_at(rows, index)->text = NULL;
     if (index + 1 < rows->len)
       row_at(rows, index + 1)->after_gap |= row_at(rows, index)->after_gap;

@@ -5,8 +5,8 @@
 #include "pegs/diagram/symbols.h"
 
 /* Removes comments, and a line of words that is the file's `title_line`, with its underline.
- * Returns the title, or else the comment at the top, or NULL. */
-char *captions_take_title(GArray *rows, const Legend *legend, int64_t title_line);
+ * Returns the title, or else the comment at the top, or NULL. The other comments go to `kept`. */
+char *captions_take_title(GArray *rows, const Legend *legend, int64_t title_line, GString *kept);
 /* Refuses any line of words that is left. It may be a misspelt directive or the heading of another
  * board, and neither must pass in silence. */
 bool captions_check_words(const GArray *rows, const Legend *legend, const Reader *reader,

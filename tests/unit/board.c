@@ -141,7 +141,7 @@ TEST(pegs_cannot_leave_the_coordinates) {
   g_autoptr(GError) error = NULL;
   g_assert_false(position_jump(
       &position, (Jump){{COORDINATE_LIMIT - 1, 0}, {COORDINATE_LIMIT + 1, 0}}, &error));
-  assert_contains(error->message, "off the board");
+  assert_contains(error->message, "past the coordinate limit");
   g_assert_false(board_fill(position.pegs, RECT_ALL));
 }
 

@@ -23,6 +23,7 @@ TEST(an_illegal_jump_says_why_and_changes_nothing) {
       {"bind nimm/x hint", "no mode is called \"nimm\""},
       {"bind x hnit", "unknown command \"hnit\""},
       {"bind nim/x left", "unknown command \"left\""},
+      {"e-x", "d2-d4"},
       {"cursor d4", "need a bounded board"},
       {"peel", "another game"},
       {"status now", "no arguments"},

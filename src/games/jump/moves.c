@@ -92,6 +92,8 @@ static bool parse_sweep(const char **text, Move *run, GError **error) {
 bool jump_parse(const void *data, const char **text, const Move *previous, Move *move,
                 GError **error) {
   const JumpState *state = data;
+  if (!previous && *skip_blanks(*text) != '(' && looks_like_foreign_jump(*text))
+    return fail_foreign_jump(*text, error);
   if (!previous && g_ascii_isalpha(*skip_blanks(*text)) && !looks_like_jumps(*text)) {
     if (scan_word(text, "construction"))
       return parse_construction(text, move, error);

@@ -9,7 +9,7 @@ void autoplay_start(Session *session, int64_t until) {
   autoplay->running = session->on_screen;
   session->view.shows_cursor = false;
   autoplay->until = until;
-  autoplay->clock = g_get_monotonic_time();
+  autoplay->clock = session->now;
   if (autoplay->speed >= TOO_FAST_TO_FOLLOW && !session->view.fit)
     session->view.fit = FIT_ALL;
   /* A lesson's step shows its position first; a player wants to see the key take effect. */
@@ -25,7 +25,7 @@ void autoplay_advance(Session *session) {
   if (!autoplay->running)
     return;
   /* After a suspension, carry on rather than catch up. */
-  gint64 now = g_get_monotonic_time(), elapsed = MIN(now - autoplay->clock, G_USEC_PER_SEC);
+  gint64 now = session->now, elapsed = MIN(now - autoplay->clock, G_USEC_PER_SEC);
   int64_t due = elapsed * autoplay->speed / G_USEC_PER_SEC;
   if (due) {
     autoplay->clock = now - (elapsed - due * G_USEC_PER_SEC / autoplay->speed);
@@ -41,7 +41,7 @@ int autoplay_patience(const Session *session) {
   if (!autoplay->running)
     return -1;
   gint64 gap = MAX(G_USEC_PER_SEC / autoplay->speed, FRAME_MILLISECONDS * 1000);
-  return (int)MAX((autoplay->clock + gap - g_get_monotonic_time() + 999) / 1000, 0);
+  return (int)MAX((autoplay->clock + gap - session->now + 999) / 1000, 0);
 }
 
 void autoplay_line_laid(Session *session) {

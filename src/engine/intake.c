@@ -130,7 +130,7 @@ static bool run_line(Paste *paste, Session *session) {
 bool paste_run(Paste *paste, Session *session) {
   gint64 deadline = g_get_monotonic_time() + LONGEST_TURN;
   while (*paste->next) {
-    if (jobs_activity(&session->jobs, NULL) || g_get_monotonic_time() > deadline)
+    if (jobs_activity(&session->jobs) || g_get_monotonic_time() > deadline)
       return true;
     if (!run_line(paste, session) || session->wants_quit)
       return false;

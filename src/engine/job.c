@@ -10,7 +10,6 @@ struct Job {
   void *data;
   pthread_t thread;
   bool has_thread; /* that has not been joined */
-  gint64 begun;
   atomic_bool cancelled, done;
 };
 
@@ -45,7 +44,7 @@ static void reap(void *data) {
 void jobs_start(Jobs *jobs, const JobKind *kind, void *data) {
   jobs_cancel(jobs);
   Job *job = jobs->running = g_new(Job, 1);
-  *job = (Job){.kind = kind, .data = data, .begun = g_get_monotonic_time()};
+  *job = (Job){.kind = kind, .data = data};
   job->has_thread = thread_try_start(&job->thread, work_in_background, job);
   /* Keys then wait for the work, which ends by itself within seconds. */
   if (!job->has_thread)
@@ -76,9 +75,7 @@ bool jobs_collect(Jobs *jobs, Session *session, bool wait, GError **error) {
   return finished;
 }
 
-const char *jobs_activity(const Jobs *jobs, gint64 *since) {
-  if (jobs->running && since)
-    *since = jobs->running->begun;
+const char *jobs_activity(const Jobs *jobs) {
   return jobs->running ? jobs->running->kind->activity : NULL;
 }
 

@@ -28,6 +28,6 @@ void jobs_start(Jobs *jobs, const JobKind *kind, void *data);
 void jobs_cancel(Jobs *jobs);
 /* Finishes the running job if its work is done. With `wait`, waits for that. */
 bool jobs_collect(Jobs *jobs, Session *session, bool wait, GError **error);
-/* The activity of the running job, or NULL, and when it began. */
-const char *jobs_activity(const Jobs *jobs, gint64 *since);
+/* The activity of the running job, or NULL. */
+const char *jobs_activity(const Jobs *jobs);
 void jobs_clear(Jobs *jobs);

@@ -59,7 +59,7 @@ static bool run_pick(Session *session, const char *arguments, GError **error) {
 }
 
 static bool run_cancel(Session *session, const char *arguments, GError **error) {
-  if (jobs_activity(&session->jobs, NULL)) {
+  if (jobs_activity(&session->jobs)) {
     jobs_cancel(&session->jobs);
     session_say(session, INK_PLAIN, "Cancelled.");
   }

@@ -17,11 +17,9 @@ static const KeyHint LESSON_KEYS[] = {
     {"undo", "undo"}, {"projector", "projector"}, {"leave", "leave"},      {0}};
 
 static char *activity_of(const Session *session) {
-  gint64 since;
-  const char *activity = jobs_activity(&session->jobs, &since);
+  const char *activity = jobs_activity(&session->jobs);
   if (activity)
-    return g_strdup_printf("%c %s; Esc cancels",
-                           "|/-\\"[(g_get_monotonic_time() - since) / 100000 % 4], activity);
+    return g_strdup_printf("%c %s; Esc cancels", "|/-\\"[session->now / 100000 % 4], activity);
   return NULL;
 }
 

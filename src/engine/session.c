@@ -183,7 +183,7 @@ static bool conclude(Session *session, bool succeeded, GError *cause, GError **e
   if (session->game->kind->watch && !session->jobs.running && !session->autoplay.running)
     session->game->kind->watch(session);
   lesson_notice(session);
-  recent_games_keep(session->recent, session->game, g_get_monotonic_time());
+  recent_games_keep(session->recent, session->game, session->now);
   tell_of_unsaved(session);
   return succeeded;
 }
@@ -209,7 +209,8 @@ bool session_open(Session *session, Reader *reader, GError **error) {
   return conclude(session, true, NULL, error);
 }
 
-bool session_poll(Session *session, GError **error) {
+bool session_poll(Session *session, gint64 now, GError **error) {
+  session->now = now;
   GError *cause = NULL;
   bool succeeded = jobs_collect(&session->jobs, session, false, &cause);
   autoplay_advance(session);
@@ -224,11 +225,11 @@ static int sooner(int a, int b) {
 int session_patience(const Session *session) {
   enum { SPINNER_FRAME = 100 };
   int due = autoplay_patience(session);
-  if (jobs_activity(&session->jobs, NULL))
+  if (jobs_activity(&session->jobs))
     due = sooner(due, SPINNER_FRAME);
   gint64 write_due = recent_games_due(session->recent);
   if (write_due >= 0)
-    due = sooner(due, (int)(MAX(write_due - g_get_monotonic_time(), 0) / 1000) + 1);
+    due = sooner(due, (int)(MAX(write_due - session->now, 0) / 1000) + 1);
   return due;
 }
 

@@ -36,6 +36,7 @@ struct Session {
   bool warned_of_unsaved;
   Lesson *lesson;       /* or NULL */
   bool is_lessons_game; /* the step that is being set up has made the game in hand */
+  gint64 now;           /* as last given to session_poll */
   Jobs jobs;
   Autoplay autoplay;
   GRand *random;
@@ -75,7 +76,7 @@ bool session_open(Session *session, Reader *reader, GError **error);
 bool session_read_start_up_file(Session *session, GError **error);
 /* Call when woken or when session_patience has passed: collects finished work and moves autoplay
  * on. */
-bool session_poll(Session *session, GError **error);
+bool session_poll(Session *session, gint64 now, GError **error);
 /* Milliseconds until session_poll is next due, or -1. */
 int session_patience(const Session *session);
 

@@ -55,7 +55,7 @@ static void print_reply(const Shell *shell, bool moved) {
 
 static bool wait_for_work(Shell *shell, GError **error) {
   Session *session = shell->session;
-  const char *activity = jobs_activity(&session->jobs, NULL);
+  const char *activity = jobs_activity(&session->jobs);
   G_GNUC_UNUSED g_autoptr(Progress) progress =
       session->jobs.running ? progress_begin(activity ? activity : "Thinking") : NULL;
   while (session->jobs.running) {
@@ -64,7 +64,7 @@ static bool wait_for_work(Shell *shell, GError **error) {
       jobs_cancel(&session->jobs);
       return refuse(error, "cancelled");
     }
-    if (!session_poll(session, error))
+    if (!session_poll(session, g_get_monotonic_time(), error))
       return false;
   }
   return true;
@@ -128,7 +128,7 @@ static void keep_autosaving(Shell *shell) {
   Session *session = shell->session;
   bool was_unsaved = session->warned_of_unsaved;
   g_string_truncate(session->message, 0);
-  session_poll(session, NULL);
+  session_poll(session, g_get_monotonic_time(), NULL);
   if (session->warned_of_unsaved == was_unsaved)
     return;
   print_text(shell, "\n");

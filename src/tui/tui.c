@@ -74,13 +74,13 @@ static Event next_event(Tui *tui) {
       return (Event){.kind = EVENT_NONE};
     if (wake_take(SIGINT))
       return (Event){.kind = EVENT_KEY, .name = "Ctrl-C"};
-    Event event = events_next(jobs_activity(&tui->session->jobs, NULL));
+    Event event = events_next(jobs_activity(&tui->session->jobs));
     if (needs_frame_before(tui, &event))
       paint(tui);
     if (event.kind != EVENT_NONE)
       return event;
     wake_wait(terminal_descriptor(), session_patience(tui->session));
-    session_poll(tui->session, NULL);
+    session_poll(tui->session, g_get_monotonic_time(), NULL);
     tui->painted_at = g_get_monotonic_time();
   }
 }
@@ -184,8 +184,7 @@ static void handle(Tui *tui, Event event) {
   } else if (g_str_equal(event.name, "Ctrl-L")) {
     terminal_resize();
   } else if (g_str_equal(event.name, "Ctrl-C")) {
-    session_run(session,
-                jobs_activity(&session->jobs, NULL) ? "cancel" : session_quit_command(session),
+    session_run(session, jobs_activity(&session->jobs) ? "cancel" : session_quit_command(session),
                 NULL);
   } else if (event.kind == EVENT_KEY) {
     input_key(session, event.name);
@@ -196,10 +195,10 @@ static void handle(Tui *tui, Event event) {
 static void go_on_with_paste(Tui *tui) {
   Session *session = tui->session;
   bool goes_on = paste_run(tui->paste, session);
-  if (goes_on && jobs_activity(&session->jobs, NULL)) {
+  if (goes_on && jobs_activity(&session->jobs)) {
     paint(tui);
     goes_on = !wake_wait(terminal_descriptor(), session_patience(session));
-    session_poll(session, NULL);
+    session_poll(session, g_get_monotonic_time(), NULL);
   } else if (goes_on && g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME) {
     paint(tui);
   }
@@ -219,7 +218,7 @@ bool tui_check(GError **error) {
 static void play(Tui *tui) {
   Session *session = tui->session;
   paint(tui);
-  session_poll(session, NULL);
+  session_poll(session, g_get_monotonic_time(), NULL);
   while (!wake_is_ending() && !session->wants_quit) {
     if (tui->paste)
       go_on_with_paste(tui);

@@ -25,7 +25,7 @@ const char *obey(Session *session, const char *lines) {
     session_run(session, *line, NULL);
     while (session->jobs.running) {
       jobs_collect(&session->jobs, session, true, NULL);
-      session_poll(session, NULL);
+      session_poll(session, g_get_monotonic_time(), NULL);
     }
   }
   GString *reply = emptied_buffer();

@@ -78,7 +78,7 @@ TEST(random_input_breaks_nothing) {
   Canvas *frame = screen_draw(session, 80, 24);
   for (gint64 event = 0; event < events && !g_test_failed(); event++) {
     random_event(session, frame, random);
-    session_poll(session, NULL);
+    session_poll(session, g_get_monotonic_time(), NULL);
     int width = frame->width, height = frame->height;
     if (event % 50 == 0) {
       bool tiny = g_rand_int_range(random, 0, 4) == 0;

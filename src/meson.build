@@ -36,7 +36,7 @@ core = declare_dependency(
 )
 
 front_end_sources = files(
-  'shell/editor.c', 'shell/shell.c',
+  'shell/editor.c', 'shell/keyboard.c', 'shell/shell.c',
   'tui/events.c', 'tui/terminal.c', 'tui/tui.c',
   'cli/batch.c', 'cli/interactive.c', 'cli/options.c', 'cli/subcommands.c',
 )

@@ -7,16 +7,19 @@
 #include "engine/intake.h"
 #include "engine/lesson.h"
 #include "shell/editor.h"
+#include "shell/keyboard.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 typedef struct {
   Session *session;
   Editor *editor; /* NULL when the lines come from a pipe */
   GatheredFile file;
+  char *pasted; /* lines that wait to be run, or NULL */
   mbstate_t decoding;
   bool interrupted; /* Ctrl-C gave up the line, as opposed to Ctrl-D */
 } Shell;
@@ -92,15 +95,21 @@ static bool open_gathered_file(Shell *shell, const char *source) {
 }
 
 /* Returns whether every line succeeded. */
-static bool run_lines(Shell *shell, Reader *reader) {
+static bool run_lines(Shell *shell, Reader *reader, bool stops_at_failure) {
   bool all_succeeded = true;
   while (!shell->session->wants_quit) {
     const char *line = reader_next(reader);
-    if (line && gathered_file_takes(&shell->file, shell->session, line, reader_line(reader)))
+    bool has_stopped = stops_at_failure && !all_succeeded;
+    if (line && !has_stopped &&
+        gathered_file_takes(&shell->file, shell->session, line, reader_line(reader)))
       continue;
     all_succeeded &= open_gathered_file(shell, reader_name(reader));
     if (!line)
       break;
+    if (stops_at_failure && !all_succeeded) {
+      output_complain("the rest of the paste was not run");
+      break;
+    }
     g_autoptr(GError) error = NULL;
     if (!run_line(shell, line, &error)) {
       reader_blame(reader, &error);
@@ -115,7 +124,7 @@ static int run_piped(Shell *shell) {
   g_autoptr(GError) error = NULL;
   g_autoptr(Reader) reader = reader_open("-", &error);
   if (reader) {
-    bool all_succeeded = run_lines(shell, reader);
+    bool all_succeeded = run_lines(shell, reader, false);
     if (reader_check(reader, &error))
       return all_succeeded ? 0 : ERROR_REFUSED;
   }
@@ -136,24 +145,62 @@ static void keep_autosaving(Shell *shell) {
   editor_redraw(shell->editor);
 }
 
+static void mark_pastes(bool on) {
+  if (g_strcmp0(g_getenv("TERM"), "dumb") != 0)
+    fputs(on ? PASTE_MARKS_ON : PASTE_MARKS_OFF, stdout);
+  fflush(stdout);
+}
+
+static bool paste_is_next(void) {
+  enum { SEQUENCE_MILLISECONDS = 25 };
+  for (size_t i = 0; i < strlen(PASTE_BEGINS); i++)
+    if (!keyboard_await(i + 1, SEQUENCE_MILLISECONDS) || keyboard_peek(i) != PASTE_BEGINS[i])
+      return false;
+  return true;
+}
+
+/* Part of a line goes to the editor. Whole lines go on from what has been typed, and end it. */
+static bool take_paste(Shell *shell, wchar_t *character) {
+  for (size_t i = 0; i < strlen(PASTE_BEGINS); i++)
+    keyboard_take();
+  g_autofree char *text = NULL;
+  PasteOutcome outcome = keyboard_read_paste(&text);
+  if (outcome == PASTE_WHOLE && !strchr(text, '\n')) {
+    editor_offer_paste(shell->editor, text);
+    *character = EDIT_PASTE;
+    return true;
+  }
+  g_autofree char *typed = editor_line(shell->editor, &(size_t){0});
+  if (outcome == PASTE_WHOLE)
+    shell->pasted = g_strconcat(typed, text, NULL);
+  else if (outcome == PASTE_TOO_LONG)
+    print_text(shell, "\nThe paste is over the limit of 64 MiB.");
+  shell->interrupted = true;
+  return false;
+}
+
 static bool next_character(void *data, wchar_t *character) {
   Shell *shell = data;
   for (;;) {
     if (wake_take_suspension()) {
       recent_games_flush(shell->session->recent, shell->session->game);
+      mark_pastes(false);
       editor_suspend(shell->editor);
+      mark_pastes(true);
     }
     if (wake_take(SIGWINCH))
       editor_resize(shell->editor);
     shell->interrupted = wake_take(SIGINT);
     if (shell->interrupted || wake_is_ending())
       return false;
-    char byte;
-    if (!wake_wait(STDIN_FILENO, session_patience(shell->session)) ||
-        read(STDIN_FILENO, &byte, 1) != 1) {
+    if (!keyboard_queued() &&
+        !(wake_wait(STDIN_FILENO, session_patience(shell->session)) && keyboard_await(1, 0))) {
       keep_autosaving(shell);
       continue;
     }
+    if (paste_is_next())
+      return take_paste(shell, character);
+    char byte = (char)keyboard_take();
     size_t decoded = mbrtowc(character, &byte, 1, &shell->decoding);
     if (decoded <= 1)
       return true;
@@ -170,17 +217,24 @@ static void list_completions(void *data, const char *completions) {
 /* Only while a line is being edited has the terminal any modes to restore for Ctrl-Z. */
 static char *read_line(Shell *shell) {
   wake_catch_suspension(true);
+  mark_pastes(true);
   char *line = editor_read(shell->editor);
+  mark_pastes(false);
   wake_catch_suspension(false);
-  fflush(stdout);
   return line;
 }
 
-/* A pasted game file ends where the typing stops. */
+static void run_pasted_lines(Shell *shell) {
+  g_autofree char *text = g_steal_pointer(&shell->pasted);
+  g_autoptr(Reader) reader = reader_from_text("pasted line", text, strlen(text));
+  run_lines(shell, reader, true);
+}
+
+/* On a terminal that does not mark pastes, a game file ends where the typing stops. */
 static void take_typed_line(Shell *shell, const char *line) {
   enum { PAUSE_MILLISECONDS = 100 };
   bool is_gathered = gathered_file_takes(&shell->file, shell->session, line, 1);
-  if (is_gathered && wake_wait_for_input(STDIN_FILENO, PAUSE_MILLISECONDS))
+  if (is_gathered && keyboard_await(1, PAUSE_MILLISECONDS))
     return;
   open_gathered_file(shell, "pasted line");
   g_autoptr(GError) error = NULL;
@@ -203,7 +257,9 @@ static int run_interactive(Shell *shell) {
       continue;
     }
     print_text(shell, "\n");
-    if (!shell->interrupted && !wake_is_ending())
+    if (shell->pasted)
+      run_pasted_lines(shell);
+    else if (!shell->interrupted && !wake_is_ending())
       take_typed_line(shell, session_quit_command(session));
   }
   open_gathered_file(shell, "pasted line");

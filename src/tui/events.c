@@ -5,15 +5,12 @@
 #include "base/text.h"
 #include "base/wake.h"
 #include "shell/editor.h"
-#include "tui/terminal.h"
+#include "shell/keyboard.h"
 
 #include <curses.h>
-#include <limits.h>
-#include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { ESCAPE = 0x1b, DELETE = 0x7f, NO_BYTE = -1, LONGEST_SEQUENCE = 40 };
+enum { ESCAPE = 0x1b, DELETE = 0x7f, LONGEST_SEQUENCE = 40 };
 
 /* How long to wait for more bytes. */
 enum {
@@ -21,11 +18,8 @@ enum {
   EXPECTED_ESCAPE_MILLISECONDS = 10,
   SEQUENCE_MILLISECONDS = 50,
   SPLIT_CHARACTER_MILLISECONDS = 1000,
-  PASTE_PAUSE_MILLISECONDS = 250,
-  PASTE_SILENCE_MILLISECONDS = 3000,
 };
 
-static const char PASTE_BEGINS[] = "\033[200~", PASTE_ENDS[] = "\033[201~";
 static const char MOUSE_BEGINS[] = "\033[<", LEGACY_MOUSE_BEGINS[] = "\033[M";
 
 static const struct {
@@ -59,107 +53,12 @@ static const struct {
              {';', ';', "Semicolon"},
              {ESCAPE, ESCAPE, "Esc"}};
 
-/* Bytes that have been read but not yet decoded. */
-static struct {
-  char bytes[4096];
-  size_t start, end;
-} queue;
-
-static size_t queued(void) {
-  return queue.end - queue.start;
-}
-
-/* Whether `count` bytes are queued, waiting up to that long for each read that it takes. */
-static bool await_bytes(size_t count, int milliseconds) {
-  while (queued() < count) {
-    if (!wake_wait_for_input(terminal_descriptor(), milliseconds))
-      return false;
-    memmove(queue.bytes, queue.bytes + queue.start, queued());
-    queue.end = queued();
-    queue.start = 0;
-    ssize_t got =
-        read(terminal_descriptor(), queue.bytes + queue.end, sizeof queue.bytes - queue.end);
-    if (got <= 0)
-      return false;
-    queue.end += (size_t)got;
-  }
-  return true;
-}
-
-static int peek(size_t offset) {
-  return offset < queued() ? (guchar)queue.bytes[queue.start + offset] : NO_BYTE;
-}
-
-static int take(void) {
-  return (guchar)queue.bytes[queue.start++];
-}
-
-static bool is_queued_at(size_t offset, const char *text) {
-  return queued() >= offset + strlen(text) &&
-         memcmp(queue.bytes + queue.start + offset, text, strlen(text)) == 0;
-}
-
-/* Moves the queue to the end of `pasted`, stopping at the end marker; true if that was found. */
-static bool take_pasted(GString *pasted) {
-  size_t marker_length = strlen(PASTE_ENDS);
-  /* An earlier read may have brought the start of the marker. */
-  size_t searched = pasted->len - MIN(pasted->len, marker_length - 1);
-  g_string_append_len(pasted, queue.bytes + queue.start, (gssize)queued());
-  queue.start = queue.end;
-  const char *marker =
-      memmem(pasted->str + searched, pasted->len - searched, PASTE_ENDS, marker_length);
-  if (!marker)
-    return false;
-  size_t length = (size_t)(marker - pasted->str);
-  queue.start -= pasted->len - length - marker_length;
-  g_string_truncate(pasted, length);
-  return true;
-}
-
-static char *text_of_paste(const GString *pasted) {
-  g_autoptr(GString) text = g_string_sized_new(pasted->len);
-  size_t length;
-  for (size_t at = 0; at < pasted->len; at += length) {
-    const char *bytes = pasted->str + at;
-    wchar_t character = (guchar)*bytes;
-    length = 1;
-    if (character > DELETE)
-      length = mbrtowc(&character, bytes, pasted->len - at, &(mbstate_t){0});
-    if (length > MB_LEN_MAX || !character) {
-      character = '?';
-      length = 1;
-    }
-    if (character != '\r')
-      g_string_append_unichar(text, (gunichar)character);
-    else if (bytes[1] != '\n')
-      g_string_append_c(text, '\n');
-  }
-  return text_printable(text->str);
-}
-
-/* A paste that is dropped is still read to its end, or the rest would be taken for keys. */
 static Event read_paste(void) {
-  g_autoptr(GString) pasted = g_string_new("");
-  size_t marker_length = strlen(PASTE_ENDS);
-  bool is_too_long = false, is_cancelled = false;
-  int silence = 0;
-  while (!take_pasted(pasted)) {
-    if (pasted->len > EVENTS_MAX_PASTE + marker_length) {
-      is_too_long = true;
-      g_string_erase(pasted, 0, (gssize)(pasted->len - marker_length));
-    }
-    silence = await_bytes(1, PASTE_PAUSE_MILLISECONDS) ? 0 : silence + PASTE_PAUSE_MILLISECONDS;
-    is_cancelled |= wake_take(SIGINT);
-    if (wake_is_ending() || (is_cancelled && silence))
-      return (Event){.kind = EVENT_NONE};
-    if (silence >= PASTE_SILENCE_MILLISECONDS)
-      break;
-  }
-  if (is_cancelled)
-    return (Event){.kind = EVENT_NONE};
-  if (is_too_long || pasted->len > EVENTS_MAX_PASTE)
-    return (Event){.kind = EVENT_PASTE_TOO_LONG};
-  return (Event){.kind = EVENT_PASTE, .text = text_of_paste(pasted)};
+  Event event = {.kind = EVENT_PASTE};
+  PasteOutcome outcome = keyboard_read_paste(&event.text);
+  if (outcome != PASTE_WHOLE)
+    event.kind = outcome == PASTE_TOO_LONG ? EVENT_PASTE_TOO_LONG : EVENT_NONE;
+  return event;
 }
 
 /* The parts of the first number in a mouse report. */
@@ -201,13 +100,13 @@ static Event parse_mouse(const char *report) {
 /* A byte each for the button, the column and the row. A release does not say of which button. */
 static Event read_legacy_mouse(void) {
   enum { LENGTH = 3, OFFSET = 32, RELEASE = 3 };
-  if (!await_bytes(LENGTH, SEQUENCE_MILLISECONDS)) {
+  if (!keyboard_await(LENGTH, SEQUENCE_MILLISECONDS)) {
     queue.start = queue.end;
     return (Event){.kind = EVENT_NONE};
   }
-  int button = take() - OFFSET;
-  int column = take() - OFFSET;
-  int row = take() - OFFSET;
+  int button = keyboard_take() - OFFSET;
+  int column = keyboard_take() - OFFSET;
+  int row = keyboard_take() - OFFSET;
   bool released = (button & ~MODIFIERS) == RELEASE;
   return mouse_event(released ? BUTTON_LEFT : button, column, row, released);
 }
@@ -238,13 +137,15 @@ static Event key_event(int code) {
 }
 
 static Event read_character(void) {
-  if (peek(0) <= DELETE)
-    return key_event(take());
+  if (keyboard_peek(0) <= DELETE)
+    return key_event(keyboard_take());
   Event event = {.kind = EVENT_KEY};
   size_t length;
   do {
-    length = mbrtowc(&event.character, queue.bytes + queue.start, queued(), &(mbstate_t){0});
-  } while (length == (size_t)-2 && await_bytes(queued() + 1, SPLIT_CHARACTER_MILLISECONDS));
+    length =
+        mbrtowc(&event.character, queue.bytes + queue.start, keyboard_queued(), &(mbstate_t){0});
+  } while (length == (size_t)-2 &&
+           keyboard_await(keyboard_queued() + 1, SPLIT_CHARACTER_MILLISECONDS));
   bool is_valid = length <= MB_LEN_MAX;
   queue.start += is_valid ? length : 1;
   if (!is_valid || g_unichar_iscntrl((gunichar)event.character))
@@ -290,10 +191,11 @@ static bool is_whole(const char *sequence, size_t length) {
  * The start of one that is too long is kept, and means nothing. */
 static void take_sequence(char sequence[LONGEST_SEQUENCE]) {
   size_t length = 0;
-  sequence[length++] = (char)take();
-  while (await_bytes(1, SEQUENCE_MILLISECONDS) && peek(0) >= ' ' && peek(0) < DELETE) {
+  sequence[length++] = (char)keyboard_take();
+  while (keyboard_await(1, SEQUENCE_MILLISECONDS) && keyboard_peek(0) >= ' ' &&
+         keyboard_peek(0) < DELETE) {
     length = MIN(length, LONGEST_SEQUENCE - 2);
-    sequence[length++] = (char)take();
+    sequence[length++] = (char)keyboard_take();
     if (is_whole(sequence, length))
       return;
   }
@@ -322,15 +224,15 @@ static Event read_sequence(void) {
 }
 
 static bool sequence_begins_at(size_t offset) {
-  if (peek(offset) != ESCAPE || peek(offset + 1) == NO_BYTE)
+  if (keyboard_peek(offset) != ESCAPE || keyboard_peek(offset + 1) == NO_BYTE)
     return false;
-  char start[] = {ESCAPE, (char)peek(offset + 1), '\0'};
+  char start[] = {ESCAPE, (char)keyboard_peek(offset + 1), '\0'};
   return start[1] == '[' || start[1] == 'O' || (start[1] && key_defined(start) != 0);
 }
 
 static bool report_begins_at(size_t offset) {
-  return is_queued_at(offset, PASTE_BEGINS) || is_queued_at(offset, MOUSE_BEGINS) ||
-         is_queued_at(offset, LEGACY_MOUSE_BEGINS);
+  return keyboard_has_at(offset, PASTE_BEGINS) || keyboard_has_at(offset, MOUSE_BEGINS) ||
+         keyboard_has_at(offset, LEGACY_MOUSE_BEGINS);
 }
 
 static int escape_milliseconds(bool expect_escape) {
@@ -341,23 +243,23 @@ static int escape_milliseconds(bool expect_escape) {
 
 /* Alt sends Esc and the key in one write. However quick a person is, two keys take two. */
 static Event read_after_escape(bool expect_escape) {
-  bool came_together = queued() > 1;
-  await_bytes(2, escape_milliseconds(expect_escape));
+  bool came_together = keyboard_queued() > 1;
+  keyboard_await(2, escape_milliseconds(expect_escape));
   if (sequence_begins_at(0))
     return read_sequence();
-  take();
+  keyboard_take();
   if (!came_together || report_begins_at(0))
     return key_event(ESCAPE);
   if (sequence_begins_at(0))
     return with_alt(read_sequence());
-  if (peek(0) == ESCAPE)
+  if (keyboard_peek(0) == ESCAPE)
     return key_event(ESCAPE);
   return with_alt(read_character());
 }
 
 Event events_next(bool expect_escape) {
-  while (!wake_is_ending() && await_bytes(1, 0)) {
-    Event event = peek(0) == ESCAPE ? read_after_escape(expect_escape) : read_character();
+  while (!wake_is_ending() && keyboard_await(1, 0)) {
+    Event event = keyboard_peek(0) == ESCAPE ? read_after_escape(expect_escape) : read_character();
     if (event.kind != EVENT_NONE)
       return event;
   }

@@ -5,14 +5,12 @@
 
 #include <wchar.h>
 
-enum { EVENTS_MAX_PASTE = 64 << 20 /* bytes */ };
-
 typedef enum {
   EVENT_NONE,
   EVENT_KEY,
   EVENT_MOUSE,
   EVENT_PASTE,
-  EVENT_PASTE_TOO_LONG, /* over EVENTS_MAX_PASTE; all of it was dropped */
+  EVENT_PASTE_TOO_LONG, /* over PASTE_MAX_BYTES; all of it was dropped */
 } EventKind;
 
 typedef struct {

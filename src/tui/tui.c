@@ -5,6 +5,7 @@
 #include "engine/intake.h"
 #include "engine/screen.h"
 #include "shell/editor.h"
+#include "shell/keyboard.h"
 #include "tui/events.h"
 #include "tui/terminal.h"
 
@@ -126,7 +127,7 @@ static void handle_paste(Tui *tui, Event event) {
     return;
   }
   g_autofree char *why =
-      g_strdup_printf("The paste is over the limit of %d MiB.", EVENTS_MAX_PASTE >> 20);
+      g_strdup_printf("The paste is over the limit of %d MiB.", PASTE_MAX_BYTES >> 20);
   say_only(tui->session, INK_BAD, why);
 }
 
@@ -231,6 +232,7 @@ static void play(Tui *tui) {
 
 bool tui_run(Session *session, bool colour, GError **error) {
   wake_catch_signals();
+  keyboard_use(terminal_descriptor());
   Tui tui = {.session = session};
   tui.editor = editor_new(session, false, (EditorSource){next_character, list_completions, &tui});
   bool opened = terminal_open(colour, error);

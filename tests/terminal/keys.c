@@ -99,6 +99,15 @@ TEST(a_paste_has_plain_line_ends_and_no_controls) {
                "22 pegs");
 }
 
+TEST(the_shell_runs_pasted_lines_up_to_a_refusal) {
+  g_autoptr(Tty) tty = tty_start("shell 4");
+  assert_shows(tty, "", "lastpeg> ");
+  assert_shows(tty, PASTE_BEGINS "0,1\t0,-1" PASTE_ENDS "\r", "jumped over (0,0)");
+  assert_shows(tty, PASTE_BEGINS "undo\rload nothing\rsave made\r" PASTE_ENDS, "was not run");
+  assert_shows(tty, "status\r", "pegs: 16");
+  g_assert_false(g_file_test("made", G_FILE_TEST_EXISTS));
+}
+
 TEST(a_paste_is_text_even_in_the_command_mode_of_vi) {
   write_file(".editrc", "bind -v\n");
   g_autoptr(Tty) tty = start("");

@@ -54,6 +54,12 @@ bool file_is_unchanged(const char *path, const char *fingerprint) {
   return now && g_str_equal(now, fingerprint);
 }
 
+bool files_are_same(const char *a, const char *b) {
+  struct stat first, second;
+  return b && stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}
+
 gint64 file_time(const char *path) {
   struct stat file;
   return stat(path, &file) == 0 && S_ISREG(file.st_mode) ? time_of(&file) : -1;

@@ -15,5 +15,8 @@ char *file_fingerprint(const char *path);
 /* False if `fingerprint` is NULL. */
 bool file_is_unchanged(const char *path, const char *fingerprint);
 
+/* Whether two paths lead to one file that exists. `b` may be NULL. */
+bool files_are_same(const char *a, const char *b);
+
 /* When a plain file was last written, in microseconds since 1970; -1 if there is none. */
 gint64 file_time(const char *path);

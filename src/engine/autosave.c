@@ -31,6 +31,7 @@ struct Autosave {
 static void request_clear(SaveRequest *request) {
   snapshot_free(request->snapshot);
   g_free(request->label);
+  g_free(request->reading);
   g_free(request->source.path);
   g_free(request->source.fingerprint);
   *request = (SaveRequest){0};
@@ -128,6 +129,7 @@ void autosave_submit(KeptGame *kept, const Game *game, bool only_place_is_new, b
                                              game->place.depth, plural(game->place.depth)),
                     .only_place_is_new = only_place_is_new,
                     .is_untouched = is_untouched,
+                    .reading = g_strdup(game->reading),
                     .source = {g_strdup(game->source.path), g_strdup(game->source.fingerprint),
                                game->source.is_foreign}};
 }

@@ -106,6 +106,8 @@ static bool play_moves(Session *session, const char *line, const char *word, GEr
   if (!game->kind->parse(game->state, &(const char *){line}, NULL, &(Move){0}, &cause) && !cause &&
       g_ascii_isalpha(*word)) {
     g_autofree char *excerpt = text_excerpt(word);
+    if (g_str_equal(word, "answer:"))
+      return fail(error, "this is the answer to a side game, not a game to open");
     return fail(error, "unknown command \"%s\"; help lists the commands", excerpt);
   }
   const Command *move = row_named(PLAY_COMMANDS, "jump");

@@ -25,7 +25,7 @@ bool command_write_file(Session *session, const char *name, bool forced, const G
   const char *fingerprint = NULL;
   if (!is_the_game)
     fingerprint = g_hash_table_lookup(session->exported, full);
-  else if (!source->is_foreign && g_strcmp0(source->path, full) == 0)
+  else if (!source->is_foreign && files_are_same(path, source->path))
     fingerprint = source->fingerprint;
 
   OutputFlags flags = session->on_screen ? 0 : OUTPUT_WAIT;

@@ -39,6 +39,9 @@ static bool run_goto(Session *session, const char *arguments, GError **error) {
     place.depth = game_length(game);
   else if (bookmark)
     place = bookmark->place;
+  else if (!bookmark_name_is_taken(arguments))
+    return refuse(error, "no bookmark has that name; %s lists them",
+                  session_key_for(session, "bookmarks"));
   else if (g_ascii_strcasecmp(arguments, "start") != 0 &&
            !command_number(arguments, 0, game_length(game), &place.depth, error))
     return false;

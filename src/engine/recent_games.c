@@ -236,7 +236,8 @@ static Game *open_from_memory(RecentGames *recent, KeptGame *kept, GError **erro
   Game *game = recent->read(reader, error);
   if (!game)
     return NULL;
-  g_clear_pointer(&game->reading, g_free);
+  g_free(game->reading);
+  game->reading = g_strdup(kept->waiting.reading);
   const GameSource *source = &kept->waiting.source;
   game_set_source(game, source->path, g_strdup(source->fingerprint), source->is_foreign);
   recent->opened = (Origin){.saved = saved_game_copy(&kept->saved),
@@ -255,8 +256,9 @@ Game *recent_games_open(RecentGames *recent, int64_t number, GError **error) {
   g_auto(SavedGame) saved = {0};
   Game *game = saved_game_open(earlier->name, recent->read, &saved, error);
   if (game)
-    recent->opened = (Origin){
-        .saved = saved_game_copy(&saved), .is_on_disk = true, .is_untouched = game->source.path};
+    recent->opened = (Origin){.saved = saved_game_copy(&saved),
+                              .is_on_disk = true,
+                              .is_untouched = !saved_game_has_own_file(&saved)};
   return game;
 }
 
@@ -265,6 +267,9 @@ Game *recent_games_open_latest(RecentGames *recent, char **complaint) {
   for (guint i = 0; i < recent->listed->len; i++) {
     g_autoptr(GError) error = NULL;
     Game *game = recent_games_open(recent, i + 1, &error);
+    if (game && recent->opened.saved.has_changed && !*complaint)
+      *complaint = g_strdup_printf("%s has changed since you looked at it, and opens as it is now.",
+                                   recent->opened.saved.file);
     if (game)
       return game;
     /* Only the one that the player hears about is touched. The others stay in the list. */

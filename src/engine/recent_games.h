@@ -42,6 +42,6 @@ char *recent_games_describe(RecentGames *recent, int64_t number, GError **error)
 bool recent_games_delete(RecentGames *recent, int64_t number, GError **error);
 /* The result must be the next `game` given to recent_games_switch, or NULL. */
 Game *recent_games_open(RecentGames *recent, int64_t number, GError **error);
-/* The same for the latest game that opens. If another was later, `*complaint` says what is wrong
- * with it, and is to be freed. */
+/* The same for the latest game that opens. If that is not the last game as it was left,
+ * `*complaint` says why, and is to be freed. */
 Game *recent_games_open_latest(RecentGames *recent, char **complaint);

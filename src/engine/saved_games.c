@@ -25,7 +25,8 @@ enum {
 };
 
 SavedGame saved_game_copy(const SavedGame *saved) {
-  return (SavedGame){g_strdup(saved->name), g_strdup(saved->file), g_strdup(saved->fingerprint)};
+  return (SavedGame){g_strdup(saved->name), g_strdup(saved->file), g_strdup(saved->fingerprint),
+                     saved->has_changed};
 }
 
 void saved_game_clear(SavedGame *saved) {
@@ -49,7 +50,7 @@ static char *name_after(const char *prefix, const char *text) {
   return g_strdup_printf("%s%.*s", prefix, NAME_DIGITS, checksum);
 }
 
-static bool has_own_file(const SavedGame *saved) {
+bool saved_game_has_own_file(const SavedGame *saved) {
   g_autofree char *own = saved->name ? game_path(saved->name) : NULL;
   return own && g_str_equal(own, saved->file);
 }
@@ -67,16 +68,31 @@ static bool write_file(const char *path, const GString *text, GError **error) {
   return true;
 }
 
+/* As a URI, because a key file holds only UTF-8 and a path need not be that. */
+static void set_path(GKeyFile *keys, const char *key, const char *path) {
+  g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+  g_key_file_set_string(keys, GROUP, key, uri);
+}
+
+static char *get_path(GKeyFile *keys, const char *key) {
+  g_autofree char *uri = g_key_file_get_string(keys, GROUP, key, NULL);
+  return uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+}
+
 static bool write_place(const SavedGame *saved, const SaveRequest *request, GError **error) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
   g_key_file_set_string(keys, GROUP, "label", request->label);
   g_key_file_set_integer(keys, GROUP, "line", snapshot_place(request->snapshot).branch + 1);
   g_key_file_set_int64(keys, GROUP, "moves", snapshot_place(request->snapshot).depth);
   g_key_file_set_string(keys, GROUP, "fingerprint", saved->fingerprint);
-  if (!has_own_file(saved)) {
-    g_autofree char *uri = g_filename_to_uri(saved->file, NULL, NULL);
-    g_key_file_set_string(keys, GROUP, "file", uri);
+  if (!saved_game_has_own_file(saved))
+    set_path(keys, "file", saved->file);
+  if (request->source.path && !request->source.is_foreign) {
+    set_path(keys, "source", request->source.path);
+    g_key_file_set_string(keys, GROUP, "source-fingerprint", request->source.fingerprint);
   }
+  if (request->reading)
+    g_key_file_set_string(keys, GROUP, "reading", request->reading);
   g_autofree char *data = g_key_file_to_data(keys, NULL, NULL), *path = place_path(saved->name);
   g_autoptr(GString) text = g_string_new(data);
   return write_file(path, text, error);
@@ -89,8 +105,8 @@ static SavedGame new_saved_game(char *name, const char *file) {
 
 /* `saved` becomes `newer`. A name that only stood for the untouched game is dropped. */
 static void move_on(SavedGame *saved, SavedGame *newer) {
-  bool was_untouched =
-      saved->name && (!has_own_file(saved) || g_str_has_prefix(saved->name, UNTOUCHED_PREFIX));
+  bool was_untouched = saved->name && (!saved_game_has_own_file(saved) ||
+                                       g_str_has_prefix(saved->name, UNTOUCHED_PREFIX));
   if (was_untouched && !g_str_equal(saved->name, newer->name))
     saved_game_delete(saved->name, NULL);
   saved_game_clear(saved);
@@ -119,9 +135,10 @@ static char *name_for(const SavedGame *saved, bool is_still_ours, bool is_untouc
 }
 
 static bool write_locked(SavedGame *saved, const SaveRequest *request, GError **error) {
-  if (request->is_untouched && request->source.path && !has_own_file(saved))
+  if (request->is_untouched && request->source.path && !saved_game_has_own_file(saved))
     return point_to_source(saved, request, error);
-  bool is_still_ours = has_own_file(saved) && file_is_unchanged(saved->file, saved->fingerprint);
+  bool is_still_ours =
+      saved_game_has_own_file(saved) && file_is_unchanged(saved->file, saved->fingerprint);
   if (is_still_ours && request->only_place_is_new)
     return write_place(saved, request, error);
 
@@ -133,9 +150,11 @@ static bool write_locked(SavedGame *saved, const SaveRequest *request, GError **
   if (!write_file(written.file, text, error))
     return false;
   written.fingerprint = file_fingerprint(written.file);
-  g_autofree char *old_place = place_path(written.name);
-  unlink(old_place);
   move_on(saved, &written);
+  /* The play is safe by now, whatever becomes of the rest. */
+  g_autofree char *old_place = place_path(saved->name);
+  if (!(request->source.path || request->reading) || !write_place(saved, request, NULL))
+    unlink(old_place);
   return true;
 }
 
@@ -186,8 +205,7 @@ static GKeyFile *read_place(const char *name) {
 
 /* NULL if the game has a file of its own. */
 static char *players_file(GKeyFile *place) {
-  g_autofree char *uri = g_key_file_get_string(place, GROUP, "file", NULL);
-  return uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+  return get_path(place, "file");
 }
 
 /* Leaves the reader after the label, or at the start if there is none. */
@@ -249,13 +267,24 @@ GArray *saved_games_list(void) {
   return games;
 }
 
-/* A place holds only for the very file that it was noted in. */
-static void go_to_place(Game *game, GKeyFile *keys, const char *fingerprint) {
+/* False if the place was noted in another version of the file, for which alone it holds. */
+static bool go_to_place(Game *game, GKeyFile *keys, const char *fingerprint) {
   g_autofree char *noted_in = g_key_file_get_string(keys, GROUP, "fingerprint", NULL);
   int line = g_key_file_get_integer(keys, GROUP, "line", NULL);
-  if (noted_in && !g_strcmp0(noted_in, fingerprint) && line >= 1 &&
-      line <= tree_branches(game->tree))
-    game_goto(game, (Place){line - 1, g_key_file_get_int64(keys, GROUP, "moves", NULL)});
+  if (!noted_in || g_strcmp0(noted_in, fingerprint) != 0 || line < 1 ||
+      line > tree_branches(game->tree))
+    return false;
+  game_goto(game, (Place){line - 1, g_key_file_get_int64(keys, GROUP, "moves", NULL)});
+  return true;
+}
+
+static void restore_origin(Game *game, GKeyFile *keys) {
+  g_autofree char *source = get_path(keys, "source");
+  if (source)
+    game_set_source(game, source, g_key_file_get_string(keys, GROUP, "source-fingerprint", NULL),
+                    false);
+  g_free(game->reading);
+  game->reading = g_key_file_get_string(keys, GROUP, "reading", NULL);
 }
 
 Game *saved_game_open(const char *name, GameReader read, SavedGame *saved, GError **error) {
@@ -271,12 +300,11 @@ Game *saved_game_open(const char *name, GameReader read, SavedGame *saved, GErro
   Game *game = read(reader, error);
   if (!game)
     return NULL;
-  /* In the program's own file, nobody's drawing has been interpreted. */
   if (other)
     game_set_source(game, other, g_strdup(saved->fingerprint), game->source.is_foreign);
   else
-    g_clear_pointer(&game->reading, g_free);
-  go_to_place(game, place, saved->fingerprint);
+    restore_origin(game, place);
+  saved->has_changed = !go_to_place(game, place, saved->fingerprint) && other;
   return game;
 }
 

@@ -1,7 +1,8 @@
 /* The games under the state folder, which several running copies may share.
  *
  *     games/NAME.pegs    an ordinary game file, under one comment that labels it
- *     places/NAME        where the player has stepped to since that file was written
+ *     places/NAME        what a game file does not say: where the player has stepped to since,
+ *                        the file that the game belongs to, and how its diagram was read
  *
  * So stepping through a long game writes a few lines. A game that was only looked at has just the
  * second, which then names the player's own file. */
@@ -15,8 +16,10 @@ typedef struct {
   char *name;
   char *file;        /* its own game file, or the player's */
   char *fingerprint; /* of `file` when this copy last read or wrote it */
+  bool has_changed;  /* the player's file was no longer the same when it was opened again */
 } SavedGame;
 
+bool saved_game_has_own_file(const SavedGame *saved);
 SavedGame saved_game_copy(const SavedGame *saved);
 void saved_game_clear(SavedGame *saved);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SavedGame, saved_game_clear)
@@ -28,6 +31,7 @@ typedef struct {
   bool only_place_is_new; /* since the game was read or last written */
   bool is_untouched;      /* nothing has been added to it since it was started or opened */
   GameSource source;
+  char *reading;
 } SaveRequest;
 
 /* Brings `saved` up to date. A file that another copy has written or deleted meanwhile is left to

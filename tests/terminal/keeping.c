@@ -169,6 +169,16 @@ TEST(looking_and_stepping_neither_copy_nor_rewrite_a_game) {
   play_and_quit("", ":games\r", "There are none yet");
 }
 
+TEST(a_resumed_game_knows_its_file_and_how_it_was_read) {
+  write_file("mine.pegs", "oooo\noooo\n");
+  play_and_quit("mine.pegs", "x", "7 pegs");
+  play_and_quit("", "x:save mine.pegs\r", "Wrote mine.pegs");
+  play_and_quit("", "", "Read as 8 pegs");
+  play_and_quit("mine.pegs", "u", "7 pegs");
+  assert_script("echo '; note' >> mine.pegs", 0, "");
+  play_and_quit("", "", "has changed");
+}
+
 TEST(the_list_opens_and_deletes_the_game_that_it_shows) {
   write_file("mine.pegs", "title Mine\nstart 2\n");
   play_and_quit("mine.pegs", "", "4 pegs");

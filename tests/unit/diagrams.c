@@ -281,5 +281,6 @@ TEST(advice_says_how_the_start_was_read) {
       assert_contains(obey(session, commands[j]), "The start was read as ");
     }
   g_autoptr(Session) session = session_new(&CATALOGUE, false);
-  assert_lacks(obey(session, "load board.txt\nnew 2\nresume\nhint"), "was read as");
+  assert_contains(obey(session, "load board.txt\nnew 2\nresume\nhint"), "was read as");
+  assert_lacks(obey(session, "new hook\nnew 2\nresume\nhint"), "was read as");
 }

@@ -28,6 +28,7 @@ TEST(saving_respects_links_pipes_and_permissions) {
   assert_script("chmod 600 real; echo 'save --force link' | lastpeg shell 3 && test -L link && "
                 "ls -l real | cut -c1-10 && cat real",
                 0, "-rw-------\nlastpeg 1\nstart 3");
+  assert_script("printf 'random\\nsave link\\n' | lastpeg shell real", 0, "Wrote link");
   assert_script("mkfifo pipe; cat pipe > got & echo save pipe | lastpeg shell 2; wait; test -p "
                 "pipe && cat got",
                 0, "start 2");

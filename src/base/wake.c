@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib-unix.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <sys/ioctl.h>
@@ -72,22 +73,35 @@ void wake_raise_ending(void) {
   raise(ending_signal);
 }
 
-bool wake_take_suspension(void) {
-  return wake_take(SIGTSTP) || wake_take(SIGCONT);
-}
-
 void wake_catch_suspension(bool catching) {
   set_handler(SIGTSTP, catching ? note : SIG_DFL);
   wake_take(SIGCONT);
 }
 
+static void hold_back_stop(bool holding) {
+  sigset_t stop;
+  sigemptyset(&stop);
+  sigaddset(&stop, SIGTSTP);
+  pthread_sigmask(holding ? SIG_BLOCK : SIG_UNBLOCK, &stop, NULL);
+}
+
+bool wake_take_suspension(void) {
+  if (!wake_take(SIGTSTP) && !wake_take(SIGCONT))
+    return false;
+  /* Under a script `fg` may come before the program has stopped, and a stop after it would be for
+   * good. So the stop is made pending at once: from then on SIGCONT itself discards it. */
+  hold_back_stop(true);
+  raise(SIGTSTP);
+  return true;
+}
+
 void wake_suspend(void) {
-  wake_catch_suspension(false);
   /* In the background, taking the terminal again must wait for `fg`. */
   if (!ending_signal)
     set_handler(SIGTTOU, SIG_DFL);
-  if (atomic_exchange(&stop_is_due, false) && !ending_signal)
-    raise(SIGTSTP);
+  bool is_due = atomic_exchange(&stop_is_due, false) && !ending_signal;
+  set_handler(SIGTSTP, is_due ? SIG_DFL : SIG_IGN);
+  hold_back_stop(false);
   wake_catch_suspension(true);
 }
 

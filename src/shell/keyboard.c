@@ -49,6 +49,14 @@ int keyboard_take(void) {
   return (guchar)queue.bytes[queue.start++];
 }
 
+const char *keyboard_bytes(void) {
+  return queue.bytes + queue.start;
+}
+
+void keyboard_skip(size_t count) {
+  queue.start += count;
+}
+
 bool keyboard_has_at(size_t offset, const char *text) {
   return keyboard_queued() >= offset + strlen(text) &&
          memcmp(queue.bytes + queue.start + offset, text, strlen(text)) == 0;

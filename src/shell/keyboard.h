@@ -23,6 +23,10 @@ int keyboard_peek(size_t offset);
 bool keyboard_has_at(size_t offset, const char *text);
 /* A byte must be queued. */
 int keyboard_take(void);
+/* The queued bytes, with no terminator; valid until the next wait. */
+const char *keyboard_bytes(void);
+/* That many must be queued. */
+void keyboard_skip(size_t count);
 
 typedef enum { PASTE_WHOLE, PASTE_TOO_LONG, PASTE_CANCELLED } PasteOutcome;
 

@@ -101,7 +101,7 @@ static Event parse_mouse(const char *report) {
 static Event read_legacy_mouse(void) {
   enum { LENGTH = 3, OFFSET = 32, RELEASE = 3 };
   if (!keyboard_await(LENGTH, SEQUENCE_MILLISECONDS)) {
-    queue.start = queue.end;
+    keyboard_skip(keyboard_queued());
     return (Event){.kind = EVENT_NONE};
   }
   int button = keyboard_take() - OFFSET;
@@ -142,12 +142,11 @@ static Event read_character(void) {
   Event event = {.kind = EVENT_KEY};
   size_t length;
   do {
-    length =
-        mbrtowc(&event.character, queue.bytes + queue.start, keyboard_queued(), &(mbstate_t){0});
+    length = mbrtowc(&event.character, keyboard_bytes(), keyboard_queued(), &(mbstate_t){0});
   } while (length == (size_t)-2 &&
            keyboard_await(keyboard_queued() + 1, SPLIT_CHARACTER_MILLISECONDS));
   bool is_valid = length <= MB_LEN_MAX;
-  queue.start += is_valid ? length : 1;
+  keyboard_skip(is_valid ? length : 1);
   if (!is_valid || g_unichar_iscntrl((gunichar)event.character))
     return (Event){.kind = EVENT_NONE};
   g_unichar_to_utf8((gunichar)event.character, event.name);

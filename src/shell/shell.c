@@ -161,8 +161,7 @@ static bool paste_is_next(void) {
 
 /* Part of a line goes to the editor. Whole lines go on from what has been typed, and end it. */
 static bool take_paste(Shell *shell, wchar_t *character) {
-  for (size_t i = 0; i < strlen(PASTE_BEGINS); i++)
-    keyboard_take();
+  keyboard_skip(strlen(PASTE_BEGINS));
   g_autofree char *text = NULL;
   PasteOutcome outcome = keyboard_read_paste(&text);
   if (outcome == PASTE_WHOLE && !strchr(text, '\n')) {

@@ -94,7 +94,7 @@ TEST(each_layer_includes_only_those_below_it) {
                                           {"engine", "base|engine"},
                                           {"games", "base|pegs|solver|engine|games"},
                                           {"shell", "base|engine|shell|histedit"},
-                                          {"tui", "base|engine|shell/editor|tui|curses"}};
+                                          {"tui", "base|engine|shell/editor|shell/keyboard|tui|curses"}};
   g_autofree char *top = source_path("src");
   for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
     g_autofree char *script =

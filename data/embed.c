@@ -1,4 +1,4 @@
-/* Turns text files into the C table that src/base/data.h declares: embed OUTPUT FILE... */
+/* Turns text files into the C table that src/system/data.h declares: embed OUTPUT FILE... */
 #include <stdio.h>
 #include <string.h>
 
@@ -25,7 +25,7 @@ int main(int argc, char **argv) {
   FILE *out = fopen(argv[1], "w");
   if (!out)
     return 1;
-  fputs("#include \"base/data.h\"\n", out);
+  fputs("#include \"system/data.h\"\n", out);
   int complete = 1;
   for (int i = 2; i < argc; i++)
     complete &= put_contents(out, argv[i], i);

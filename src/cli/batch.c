@@ -1,16 +1,16 @@
 #include "cli/subcommands.h"
 
-#include "base/output.h"
-#include "base/progress.h"
 #include "base/text.h"
-#include "engine/command.h"
-#include "engine/facts.h"
+#include "formats/notation.h"
+#include "formats/setup.h"
+#include "game/facts.h"
 #include "games/catalogue.h"
 #include "games/jump/state.h"
-#include "pegs/notation.h"
-#include "pegs/setup.h"
+#include "session/command.h"
 #include "solver/count.h"
 #include "solver/reasons.h"
+#include "system/output.h"
+#include "system/progress.h"
 
 #include <string.h>
 #include <unistd.h>

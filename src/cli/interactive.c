@@ -1,12 +1,12 @@
 #include "cli/subcommands.h"
 
-#include "base/output.h"
-#include "base/progress.h"
-#include "base/wake.h"
-#include "engine/command.h"
-#include "engine/lesson.h"
 #include "games/catalogue.h"
+#include "session/command.h"
+#include "session/lesson.h"
 #include "shell/shell.h"
+#include "system/output.h"
+#include "system/progress.h"
+#include "system/wake.h"
 #include "tui/tui.h"
 
 #include <langinfo.h>

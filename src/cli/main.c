@@ -1,6 +1,6 @@
-#include "base/output.h"
-#include "base/wake.h"
 #include "cli/subcommands.h"
+#include "system/output.h"
+#include "system/wake.h"
 
 #include <locale.h>
 #include <signal.h>

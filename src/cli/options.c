@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
-#include "base/data.h"
 #include "games/catalogue.h"
+#include "system/data.h"
 
 #include <string.h>
 

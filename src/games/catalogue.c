@@ -1,10 +1,10 @@
 #include "games/catalogue.h"
 
-#include "base/files.h"
 #include "base/text.h"
-#include "games/jump/opening.h"
+#include "formats/diagram.h"
+#include "games/jump/start.h"
 #include "games/jump/state.h"
-#include "pegs/diagram.h"
+#include "system/files.h"
 
 #include <string.h>
 

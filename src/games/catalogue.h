@@ -1,7 +1,7 @@
 /* The list of games, and the reading of START. */
 #pragma once
 
-#include "engine/session.h"
+#include "session/session.h"
 
 extern const Catalogue CATALOGUE;
 

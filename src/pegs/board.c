@@ -1,6 +1,6 @@
 #include "pegs/board.h"
 
-#include "base/memory.h"
+#include "system/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

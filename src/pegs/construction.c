@@ -1,6 +1,6 @@
 #include "pegs/construction.h"
 
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 
 /* Recipes are written for a block at (0,0) that is at least as wide as it is high. A frame puts
  * them in place; the official "rotated" strip is their reflection in the diagonal. */

@@ -1,6 +1,6 @@
 #include "pegs/generate.h"
 
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 
 static int compare_jumps(const void *first, const void *second) {
   const Jump *a = first, *b = second;

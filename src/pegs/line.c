@@ -1,6 +1,6 @@
 #include "pegs/line.h"
 
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 
 Jump sweep_jump(Sweep sweep, int64_t index) {
   Square anchor = square_step(sweep.anchor, sweep.ahead, (int32_t)(index / 3));

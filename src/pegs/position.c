@@ -1,6 +1,6 @@
 #include "pegs/position.h"
 
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 
 Position position_copy(const Position *position) {
   Position copy = *position;

@@ -1,8 +1,8 @@
 #include "shell/editor.h"
 
-#include "base/files.h"
-#include "base/wake.h"
-#include "engine/complete.h"
+#include "session/complete.h"
+#include "system/files.h"
+#include "system/wake.h"
 
 #include <fcntl.h>
 #include <histedit.h>

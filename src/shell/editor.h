@@ -2,7 +2,7 @@
  * characters, so its event loop goes on running while a line is being typed. */
 #pragma once
 
-#include "engine/session.h"
+#include "session/session.h"
 
 #include <wchar.h>
 

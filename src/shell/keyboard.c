@@ -1,7 +1,7 @@
 #include "shell/keyboard.h"
 
 #include "base/text.h"
-#include "base/wake.h"
+#include "system/wake.h"
 
 #include <limits.h>
 #include <signal.h>

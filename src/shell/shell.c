@@ -1,13 +1,13 @@
 #include "shell/shell.h"
 
-#include "base/output.h"
-#include "base/progress.h"
 #include "base/text.h"
-#include "base/wake.h"
-#include "engine/intake.h"
-#include "engine/lesson.h"
+#include "session/intake.h"
+#include "session/lesson.h"
 #include "shell/editor.h"
 #include "shell/keyboard.h"
+#include "system/output.h"
+#include "system/progress.h"
+#include "system/wake.h"
 
 #include <signal.h>
 #include <stdio.h>

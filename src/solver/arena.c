@@ -1,6 +1,6 @@
 #include "solver/arena.h"
 
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 
 /* Conway's soldiers: pegs behind a line never reach the fifth row beyond it. */
 enum { FARTHEST_ADVANCE = 4 };

@@ -1,6 +1,6 @@
 #include "solver/chunk.h"
 
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 #include "solver/seeker.h"
 
 enum { DOCKS_TRIED = 3, FIRST_WIDTH = 200, HOPELESS_WIDTH = 16 };

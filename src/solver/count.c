@@ -2,10 +2,10 @@
  * Such an orbit stands for all its members, and carries the sum of their sequences. */
 #include "solver/count.h"
 
-#include "base/memory.h"
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 #include "solver/arena.h"
 #include "solver/table.h"
+#include "system/memory.h"
 
 #include <string.h>
 

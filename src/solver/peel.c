@@ -1,9 +1,9 @@
 #include "solver/peel.h"
 
-#include "base/memory.h"
+#include "pegs/board_queries.h"
 #include "pegs/construction.h"
-#include "pegs/survey.h"
 #include "solver/chunk.h"
+#include "system/memory.h"
 
 enum {
   STRIP = 3,

@@ -1,9 +1,9 @@
 #include "solver/prover.h"
 
-#include "base/memory.h"
 #include "solver/table.h"
 #include "solver/tariff.h"
 #include "solver/vector.h"
+#include "system/memory.h"
 
 #include <math.h>
 #include <stdlib.h>

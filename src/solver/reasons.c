@@ -1,6 +1,6 @@
 #include "solver/reasons.h"
 
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 
 #include <math.h>
 #include <stdlib.h>

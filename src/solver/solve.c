@@ -1,14 +1,14 @@
 #include "solver/solve.h"
 
-#include "base/memory.h"
 #include "base/text.h"
-#include "base/thread.h"
+#include "pegs/board_queries.h"
 #include "pegs/construction.h"
-#include "pegs/survey.h"
 #include "solver/peel.h"
 #include "solver/prover.h"
 #include "solver/reasons.h"
 #include "solver/seeker.h"
+#include "system/memory.h"
+#include "system/thread.h"
 
 enum {
   PEEL_FROM = 200, /* pegs */

@@ -1,6 +1,6 @@
 #include "solver/table.h"
 
-#include "base/memory.h"
+#include "system/memory.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "solver/tariff.h"
 
-#include "base/memory.h"
 #include "solver/vector.h"
+#include "system/memory.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,9 +3,9 @@
 #include "tui/events.h"
 
 #include "base/text.h"
-#include "base/wake.h"
 #include "shell/editor.h"
 #include "shell/keyboard.h"
+#include "system/wake.h"
 
 #include <curses.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Turns the terminal's bytes into keys, mouse reports and pasted text. */
 #pragma once
 
-#include "engine/input.h"
+#include "session/input.h"
 
 #include <wchar.h>
 

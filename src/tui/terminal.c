@@ -1,7 +1,7 @@
 #include "tui/terminal.h"
 
 #include "base/text.h"
-#include "base/wake.h"
+#include "system/wake.h"
 
 #include <curses.h>
 #include <fcntl.h>

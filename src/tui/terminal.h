@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "engine/canvas.h"
+#include "draw/canvas.h"
 
 /* Call first. Fails, touching nothing, if the output is not a terminal. */
 bool terminal_check(GError **error);

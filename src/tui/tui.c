@@ -1,11 +1,11 @@
 #include "tui/tui.h"
 
 #include "base/text.h"
-#include "base/wake.h"
-#include "engine/intake.h"
-#include "engine/screen.h"
+#include "session/intake.h"
+#include "session/screen.h"
 #include "shell/editor.h"
 #include "shell/keyboard.h"
+#include "system/wake.h"
 #include "tui/events.h"
 #include "tui/terminal.h"
 

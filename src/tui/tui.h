@@ -1,7 +1,7 @@
 /* The full-screen front end. */
 #pragma once
 
-#include "engine/session.h"
+#include "session/session.h"
 
 /* Call first: fails if there is plainly no terminal, before anything is opened or saved. */
 bool tui_check(GError **error);

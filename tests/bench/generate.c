@@ -4,7 +4,7 @@
  *
  * The labels are the solver's own, found with more time than it is later given. */
 #include "pegs/generate.h"
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 #include "solver/solve.h"
 
 #include <stdio.h>

@@ -1,11 +1,11 @@
 #include "fuzz/targets.h"
 
 #include "cli/options.h"
-#include "engine/complete.h"
-#include "engine/facts.h"
-#include "engine/lesson.h"
-#include "engine/screen.h"
+#include "game/facts.h"
 #include "games/catalogue.h"
+#include "session/complete.h"
+#include "session/lesson.h"
+#include "session/screen.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "support/play.h"
 
-#include "engine/facts.h"
+#include "game/facts.h"
 
 Game *read_game(const char *text, GError **error) {
   g_autoptr(Reader) reader = reader_from_text("file", text, strlen(text));

@@ -1,9 +1,9 @@
 /* Games and sessions for tests, without a terminal. */
 #pragma once
 
-#include "engine/command.h"
 #include "games/catalogue.h"
 #include "games/jump/state.h"
+#include "session/command.h"
 #include "support/check.h"
 
 /* The game in a file with this text, or NULL. */

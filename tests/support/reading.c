@@ -1,6 +1,6 @@
 #include "support/reading.h"
 
-#include "pegs/setup.h"
+#include "formats/setup.h"
 
 char *position_text(const char *file) {
   g_autoptr(GError) error = NULL;

@@ -1,7 +1,7 @@
 /* Reading from a pipe that is slow, silent or endless. */
-#include "base/reader.h"
 #include "support/check.h"
 #include "support/tty.h"
+#include "system/reader.h"
 
 #include <fcntl.h>
 #include <signal.h>

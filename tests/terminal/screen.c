@@ -1,6 +1,6 @@
-#include "base/data.h"
 #include "support/check.h"
 #include "support/tty.h"
+#include "system/data.h"
 
 #include <signal.h>
 

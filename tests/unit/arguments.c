@@ -1,5 +1,5 @@
 /* Quoting, and lines that arrive together. */
-#include "engine/intake.h"
+#include "session/intake.h"
 #include "support/play.h"
 
 TEST(words_are_split_one_way) {

@@ -1,6 +1,6 @@
+#include "pegs/board_queries.h"
 #include "pegs/generate.h"
 #include "pegs/line.h"
-#include "pegs/survey.h"
 #include "support/check.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-#include "base/data.h"
-#include "engine/complete.h"
 #include "games/jump/advice.h"
+#include "session/complete.h"
 #include "support/play.h"
+#include "system/data.h"
 
 TEST(an_illegal_jump_says_why_and_changes_nothing) {
   static const char *const cases[][2] = {

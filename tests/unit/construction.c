@@ -1,4 +1,4 @@
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 #include "support/play.h"
 
 static int64_t pegs_left_by(int width, int height) {

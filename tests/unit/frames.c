@@ -14,8 +14,8 @@
  *
  * The stored lines begin with `|` for text and `~` for styles. */
 #include "base/text.h"
-#include "engine/input.h"
-#include "engine/screen.h"
+#include "session/input.h"
+#include "session/screen.h"
 #include "support/play.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
-#include "base/data.h"
 #include "base/text.h"
-#include "engine/lesson.h"
+#include "session/lesson.h"
 #include "support/play.h"
+#include "system/data.h"
 
 static void assert_step_fits_80_columns(const Lesson *lesson) {
   g_auto(GStrv) text = text_wrap(lesson_speech(lesson)->text->str, 78),

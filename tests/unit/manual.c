@@ -88,13 +88,14 @@ TEST(the_examples_run) {
 }
 
 TEST(each_layer_includes_only_those_below_it) {
-  static const char *const layers[][2] = {{"base", "base"},
-                                          {"pegs", "base|pegs"},
-                                          {"solver", "base|pegs|solver"},
-                                          {"engine", "base|engine"},
-                                          {"games", "base|pegs|solver|engine|games"},
-                                          {"shell", "base|engine|shell|histedit"},
-                                          {"tui", "base|engine|shell/editor|shell/keyboard|tui|curses"}};
+  static const char *const layers[][2] = {
+      {"base", "base"},
+      {"pegs", "base|pegs"},
+      {"solver", "base|pegs|solver"},
+      {"engine", "base|engine"},
+      {"games", "base|pegs|solver|engine|games"},
+      {"shell", "base|engine|shell|histedit"},
+      {"tui", "base|engine|shell/editor|shell/keyboard|tui|curses"}};
   g_autofree char *top = source_path("src");
   for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
     g_autofree char *script =

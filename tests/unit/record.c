@@ -1,4 +1,4 @@
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 #include "support/play.h"
 
 static void assert_same_game(Game *a, Game *b) {

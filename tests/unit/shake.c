@@ -1,7 +1,7 @@
 /* Random keys, mouse reports and sizes. LASTPEG_SHAKE sets how many. */
-#include "engine/input.h"
-#include "engine/screen.h"
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
+#include "session/input.h"
+#include "session/screen.h"
 #include "support/play.h"
 
 static void check_counts(const Game *game) {

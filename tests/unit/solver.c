@@ -1,5 +1,5 @@
+#include "pegs/board_queries.h"
 #include "pegs/generate.h"
-#include "pegs/survey.h"
 #include "solver/prover.h"
 #include "solver/reasons.h"
 #include "solver/tariff.h"

@@ -1,7 +1,7 @@
 #include "games/jump/advice.h"
 
 #include "base/text.h"
-#include "engine/command.h"
+#include "session/command.h"
 
 #include <string.h>
 

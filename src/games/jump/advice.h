@@ -2,8 +2,8 @@
  * runs in the background, on a copy of the position. */
 #pragma once
 
-#include "engine/session.h"
 #include "games/jump/state.h"
+#include "session/session.h"
 
 enum { THINKING_SECONDS = SOLVE_USUAL_SECONDS, MARKED_JUMPS_AT_MOST = 200 };
 

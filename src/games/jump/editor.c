@@ -1,11 +1,11 @@
 /* The editor is a game of its own whose moves place and remove pegs, so it has undo and autosave.
  */
 #include "base/text.h"
-#include "engine/command.h"
+#include "formats/notation.h"
 #include "games/jump/look.h"
-#include "games/jump/opening.h"
-#include "pegs/notation.h"
-#include "pegs/survey.h"
+#include "games/jump/start.h"
+#include "pegs/board_queries.h"
+#include "session/command.h"
 
 typedef enum { EDIT_PLACE, EDIT_ERASE } EditKind;
 

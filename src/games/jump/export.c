@@ -2,11 +2,11 @@
 
 #include "base/label.h"
 #include "base/text.h"
-#include "engine/command.h"
+#include "formats/life.h"
+#include "formats/tatham.h"
 #include "games/jump/handout.h"
 #include "games/jump/state.h"
-#include "pegs/life.h"
-#include "pegs/tatham.h"
+#include "session/command.h"
 
 void export_options_clear(ExportOptions *options) {
   g_free(options->format);

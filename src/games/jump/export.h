@@ -1,7 +1,7 @@
 /* Writing a game of pegs in other formats. */
 #pragma once
 
-#include "engine/command.h"
+#include "session/command.h"
 
 typedef struct {
   char *format;

@@ -1,11 +1,11 @@
 /* The jump game as the engine sees it, with its own commands. */
 #include "base/text.h"
-#include "engine/command.h"
 #include "games/jump/advice.h"
 #include "games/jump/export.h"
-#include "games/jump/hands.h"
 #include "games/jump/look.h"
-#include "games/jump/opening.h"
+#include "games/jump/pointer_input.h"
+#include "games/jump/start.h"
+#include "session/command.h"
 
 static const KeyHint PLAYING_KEYS[] = {
     {"←↑↓→", "move"},      {"pick", "pick"}, {"undo", "undo"},           {"hint", "hint"},

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "games/jump/state.h"
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
 #include "solver/solve.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Pictures of a game to print. */
 #pragma once
 
-#include "engine/game.h"
-#include "games/jump/drawing.h"
+#include "draw/paper.h"
+#include "game/game.h"
 
 enum {
   HANDOUT_MAX_SIDE = 60,     /* squares, in one picture */

@@ -1,8 +1,8 @@
 /* How the jump game and its editor appear. */
 #pragma once
 
-#include "engine/screen.h"
 #include "games/jump/state.h"
+#include "session/screen.h"
 
 /* The settings that decide what is shown, read once a frame. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* Jumps and runs of jumps: as text, and as steps through the history. */
 #include "games/jump/state.h"
 
-#include "pegs/notation.h"
-#include "pegs/setup.h"
+#include "formats/notation.h"
+#include "formats/setup.h"
 
 static const char *const WAYS[] = {"right", "left", "up", "down"};
 

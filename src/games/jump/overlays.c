@@ -1,7 +1,7 @@
 #include "games/jump/look.h"
 
-#include "engine/command.h"
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
+#include "session/command.h"
 #include "solver/reasons.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 #include "games/jump/look.h"
 
 #include "base/text.h"
-#include "engine/command.h"
+#include "formats/notation.h"
 #include "games/jump/advice.h"
-#include "pegs/notation.h"
-#include "pegs/survey.h"
+#include "pegs/board_queries.h"
+#include "session/command.h"
 
 typedef struct {
   int64_t of[3];

@@ -1,7 +1,7 @@
 #include "games/jump/state.h"
 
-#include "pegs/setup.h"
-#include "pegs/survey.h"
+#include "formats/setup.h"
+#include "pegs/board_queries.h"
 
 JumpState *jump_state_new(Position position) {
   JumpState *state = g_new(JumpState, 1);

@@ -1,9 +1,9 @@
 /* The state of the jump game, and how its moves map onto the engine's. */
 #pragma once
 
-#include "engine/game.h"
-#include "games/jump/knowledge.h"
-#include "games/jump/loan.h"
+#include "game/game.h"
+#include "games/jump/shared_position.h"
+#include "games/jump/solver_cache.h"
 #include "pegs/construction.h"
 
 /* A construction that the game has followed at some point. */

@@ -1,0 +1,6 @@
+front_end_sources += files(
+  'batch.c',
+  'interactive.c',
+  'options.c',
+  'subcommands.c',
+)

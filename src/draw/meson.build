@@ -1,0 +1,6 @@
+core_sources += files(
+  'canvas.c',
+  'page.c',
+  'paper.c',
+  'view.c',
+)

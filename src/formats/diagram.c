@@ -1,0 +1,291 @@
+#include "formats/diagram.h"
+
+#include "base/scan.h"
+#include "base/text.h"
+#include "formats/diagram/captions.h"
+#include "formats/diagram/frames.h"
+#include "formats/diagram/grid.h"
+#include "formats/diagram/labels.h"
+#include "formats/limits.h"
+
+enum { MAX_ROWS = 1000000, TEXT_CHUNK = 64 << 10 };
+
+Diagram diagram_new(void) {
+  return (Diagram){.text = g_string_chunk_new(TEXT_CHUNK),
+                   .rows = g_array_new(false, false, sizeof(Row))};
+}
+
+void diagram_clear(Diagram *diagram) {
+  g_string_chunk_free(diagram->text);
+  g_array_unref(diagram->rows);
+  legend_clear(&diagram->legend);
+}
+
+bool diagram_is_row(const char *line) {
+  for (line = skip_blanks(line); !at_end(line); line = skip_blanks(g_utf8_next_char(line)))
+    if (!symbol_is_known(&(Legend){0}, g_utf8_get_char(line)))
+      return false;
+  return true;
+}
+
+bool diagram_has_content(const char *line) {
+  return !at_end(line) || is_semicolon_list(line);
+}
+
+bool diagram_add_line(Diagram *diagram, const char *line, int64_t number, GError **error) {
+  diagram->bytes += strlen(line) + 1;
+  if (diagram->bytes > PATTERN_MAX_BYTES || diagram->rows->len == MAX_ROWS)
+    return fail(error, "the diagram is over the limit of %d MiB or %d rows",
+                PATTERN_MAX_BYTES >> 20, MAX_ROWS);
+  Row row = {g_string_chunk_insert(diagram->text, line), number, diagram->after_gap};
+  g_array_append_val(diagram->rows, row);
+  diagram->after_gap = false;
+  return true;
+}
+
+void diagram_add_gap(Diagram *diagram) {
+  diagram->after_gap = true;
+}
+
+char *diagram_text(const Diagram *diagram) {
+  GString *text = g_string_new("");
+  for (guint i = 0; i < diagram->rows->len; i++)
+    g_string_append_c(g_string_append(text, row_at(diagram->rows, i)->text), '\n');
+  return g_string_free(text, false);
+}
+
+static void cut_comment(char *text) {
+  if (is_semicolon_list(text))
+    g_strdelimit(text, ";", ',');
+  char *end = text + strcspn(text, ";");
+  /* In "[1 1 0; 0 1 1]" the semicolon ends a row, and what follows must not be lost. */
+  size_t length = (size_t)(end - text);
+  if (memchr(text, '[', length) && !memchr(text, ']', length) && strchr(end, ']'))
+    *end = ']';
+  text[strcspn(text, ";")] = '\0';
+  g_strchomp(text);
+}
+
+char *diagram_take_title(Diagram *diagram, int64_t title_line, bool has_other_start,
+                         GString *comments) {
+  GArray *rows = diagram->rows;
+  for (guint i = 0; i < rows->len; i++)
+    cut_comment(row_at(rows, i)->text);
+  char *title = captions_take_title(rows, &diagram->legend, title_line, comments);
+  if (has_other_start && rows->len == 1 && !diagram_is_row(row_at(rows, 0)->text)) {
+    const Row *only = row_at(rows, 0);
+    bool is_underline = title && !only->text[strspn(only->text, "= \t")];
+    if (only->line == title_line)
+      title = g_strdup(only->text);
+    if (only->line == title_line || is_underline)
+      g_array_set_size(rows, 0);
+  }
+  return title;
+}
+
+static int64_t longest_row(const GArray *rows) {
+  int64_t longest = 0;
+  for (guint i = 0; i < rows->len; i++) {
+    int64_t length = 0;
+    for (Run run = {.at = row_at(rows, i)->text}; run_next(&run, &(Grid){0});)
+      length += run.length;
+    longest = MAX(longest, length);
+  }
+  return longest;
+}
+
+/* Gaps part boards if they leave two groups of several rows. Emacs puts one between all rows, and
+ * a stray one cuts a square board unevenly. */
+static bool check_one_board(const GArray *rows, const Reader *reader, GError **error) {
+  guint groups = 0, first_height = 0, second_start = 0;
+  bool are_alike = true;
+  for (guint start = 0, end = 0; start < rows->len; start = end) {
+    do
+      end++;
+    while (end < rows->len && !row_at(rows, end)->after_gap);
+    if (end - start == 1)
+      continue;
+    if (++groups == 1)
+      first_height = end - start;
+    else if (groups == 2)
+      second_start = start;
+    are_alike &= end - start == first_height;
+  }
+  if (groups < 2 || (!are_alike && longest_row(rows) == rows->len))
+    return true;
+  return fail_at(reader, row_at(rows, second_start)->line, error,
+                 "the file holds several boards, and the second begins here; put each in a file "
+                 "of its own, or if they are one, remove what parts them");
+}
+
+static bool has_symbol(const Row *row) {
+  return run_next(&(Run){.at = row->text}, &(Grid){0});
+}
+
+static void trim_blank_rows(GArray *rows) {
+  while (rows->len && !has_symbol(last_row(rows)))
+    g_array_set_size(rows, rows->len - 1);
+  guint blank = 0;
+  while (blank < rows->len && !has_symbol(row_at(rows, blank)))
+    blank++;
+  if (blank)
+    g_array_remove_range(rows, 0, blank);
+}
+
+/* Leaves the rows with only symbols and blanks, and measures them. */
+static bool find_grid(Diagram *diagram, const Reader *reader, Grid *grid, GError **error) {
+  GArray *rows = diagram->rows;
+  const Legend *legend = &diagram->legend;
+  int64_t first_line = row_at(rows, 0)->line;
+  StatedSize size = captions_take_size(rows);
+  if (!captions_check_words(rows, legend, reader, error) ||
+      !frames_remove_rules(rows, legend, reader, error))
+    return false;
+  bool has_column_labels = labels_remove_columns(rows);
+  if (!check_one_board(rows, reader, error))
+    return false;
+  bool counts_upwards = labels_remove_rows(rows, legend, has_column_labels);
+  if (counts_upwards && diagram->has_lettered_squares)
+    return fail_at(reader, first_line, error,
+                   "the diagram numbers its rows from the bottom, but in a square such as d2 they "
+                   "count from the top; write squares as (x,y), from (0,0) at the bottom left");
+  if (!captions_check_footer(rows, reader, error) ||
+      !frames_unwrap_rows(rows, legend, reader, error))
+    return false;
+  trim_blank_rows(rows);
+  if (!rows->len)
+    return fail_at(reader, first_line, error, "the diagram has no squares; " HOW_TO_DRAW);
+  return grid_measure(rows, grid, reader, error) &&
+         captions_check_size(size, grid->width, grid->height, reader, error);
+}
+
+/* Which blanks are empty squares of a bounded board. */
+typedef enum { BLANKS_NONE, BLANKS_BETWEEN_SYMBOLS, BLANKS_ALL } EmptyBlanks;
+
+/* With no symbol for an empty square, no jump could be made unless blanks stand for them. */
+static EmptyBlanks empty_blanks_of(const Census *census) {
+  if (census_total(census, MEANS_EMPTY) || !census->blank_inside)
+    return BLANKS_NONE;
+  bool has_walls = census_total(census, MEANS_NO_SQUARE);
+  return has_walls && !census->blank_corner ? BLANKS_ALL : BLANKS_BETWEEN_SYMBOLS;
+}
+
+/* Places `length` squares, from `first` to the right. */
+static bool place_run(Position *position, Square first, int64_t length, Meaning meaning,
+                      GError **error) {
+  if (length <= 0 || meaning == MEANS_NO_SQUARE)
+    return true;
+  Rect area = {first.x, first.y, first.x + (int32_t)length - 1, first.y};
+  if (meaning == MEANS_PEG && !fill_within_limits(position->pegs, area, error))
+    return false;
+  return !position->squares || fill_within_limits(position->squares, area, error);
+}
+
+/* `start` is the square at the left edge of the diagram. */
+static bool place_row(const Row *row, Grid *grid, EmptyBlanks blanks, Square start,
+                      Position *position, GError **error) {
+  int64_t next_x = 0;
+  for (Run run = {.at = row->text}; run_next(&run, grid);) {
+    int64_t x = run_x(&run, grid);
+    bool fills_gap = blanks == BLANKS_ALL || (blanks == BLANKS_BETWEEN_SYMBOLS && next_x > 0);
+    if (fills_gap && !place_run(position, (Square){start.x + (int32_t)next_x, start.y}, x - next_x,
+                                MEANS_EMPTY, error))
+      return false;
+    Meaning meaning = census_find(&grid->census, run.symbol)->meaning;
+    if (!place_run(position, (Square){start.x + (int32_t)x, start.y}, run.length, meaning, error))
+      return false;
+    next_x = x + run.length;
+  }
+  if (blanks != BLANKS_ALL)
+    return true;
+  return place_run(position, (Square){start.x + (int32_t)next_x, start.y}, grid->width - next_x,
+                   MEANS_EMPTY, error);
+}
+
+static bool is_bounded(const Diagram *diagram, const Census *census) {
+  if (diagram->extent != EXTENT_UNSTATED)
+    return diagram->extent == EXTENT_BOUNDED;
+  return census_total(census, MEANS_NO_SQUARE) ||
+         (census->blank_corner && census_total(census, MEANS_EMPTY));
+}
+
+static bool check_shape(const Diagram *diagram, const Grid *grid, const Reader *reader,
+                        GError **error) {
+  const GArray *rows = diagram->rows;
+  int64_t line = row_at(rows, 0)->line;
+  if (diagram->extent == EXTENT_INFINITE && census_total(&grid->census, MEANS_NO_SQUARE))
+    return fail_at(reader, line, error, "an infinite board has no missing squares");
+  if (diagram->extent != EXTENT_UNSTATED)
+    return true;
+  /* An author who has a symbol for empty squares means something else by blanks. */
+  if (census_total(&grid->census, MEANS_EMPTY) && grid_is_divided(rows, grid))
+    return fail_at(reader, line, error,
+                   "blanks part the diagram into several boards; put each in a file of its own, "
+                   "or if they are one, with a character for each square, add \"board %s\"",
+                   is_bounded(diagram, &grid->census) ? "bounded" : "infinite");
+  return grid_check_outline(rows, grid, reader, error);
+}
+
+char *position_reading(const Position *position) {
+  int64_t pegs = board_count(position->pegs);
+  if (!position->squares)
+    return g_strdup_printf("%" PRId64 " peg%s on the infinite board", pegs, plural(pegs));
+  int64_t squares = board_count(position->squares);
+  return g_strdup_printf("%" PRId64 " peg%s on a bounded board of %" PRId64 " square%s", pegs,
+                         plural(pegs), squares, plural(squares));
+}
+
+bool diagram_read(Diagram *diagram, const Reader *reader, Position *position, char **reading,
+                  GError **error) {
+  Grid grid;
+  if (!find_grid(diagram, reader, &grid, error))
+    return false;
+  /* lastpeg writes finished games like this, and the editor may begin with an empty board. */
+  bool is_deliberate =
+      diagram->is_for_editor || (grid.is_solid && diagram->extent == EXTENT_BOUNDED);
+  if (!census_interpret(&grid.census, &diagram->legend, is_deliberate, reader, error) ||
+      !check_shape(diagram, &grid, reader, error))
+    return false;
+
+  position->pegs = board_new();
+  position->squares = is_bounded(diagram, &grid.census) ? board_new() : NULL;
+  EmptyBlanks blanks = position->squares ? empty_blanks_of(&grid.census) : BLANKS_NONE;
+  for (guint i = 0; i < diagram->rows->len; i++) {
+    const Row *row = row_at(diagram->rows, i);
+    Square start = {diagram->origin.x, diagram->origin.y + (int32_t)(grid.height - 1 - i)};
+    if (!place_row(row, &grid, blanks, start, position, error))
+      return reader_blame_line(reader, row->line, error);
+  }
+
+  const char *advice = "";
+  if (blanks != BLANKS_NONE)
+    advice = " (blanks within it are empty squares)";
+  else if (!position->squares && diagram->extent == EXTENT_UNSTATED)
+    advice = " (\"board bounded\" would keep the pegs on the drawing)";
+  g_autofree char *counts = position_reading(position);
+  *reading = g_strconcat(counts, advice, NULL);
+  return true;
+}
+
+bool diagram_can_hold(Rect area) {
+  return rect_width(area) <= READER_MAX_LINE && rect_height(area) <= MAX_ROWS &&
+         (rect_width(area) + 1) * rect_height(area) <= PATTERN_MAX_BYTES;
+}
+
+static char symbol_at(const Position *position, Square square) {
+  if (board_has(position->pegs, square))
+    return 'o';
+  return position_has_square(position, square) ? '.' : '#';
+}
+
+void diagram_write(const Position *position, Rect area, GString *out) {
+  if (position->squares)
+    g_string_append(out, "board bounded\n");
+  if (area.left || area.bottom)
+    g_string_append_printf(out, "origin " SQUARE_FORMAT "\n", area.left, area.bottom);
+  for (Square square = {0, area.top}; square.y >= area.bottom; square.y--) {
+    for (square.x = area.left; square.x <= area.right; square.x++)
+      g_string_append_c(out, symbol_at(position, square));
+    g_string_append_c(out, '\n');
+  }
+}

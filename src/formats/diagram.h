@@ -1,0 +1,65 @@
+/* Positions drawn as rows of characters. A diagram is read as its author meant, or refused with the
+ * cause and a cure; nothing is guessed in silence.
+ *
+ * Lines are gathered first, because what each one is can only be told from all of them. They then
+ * pass through the parts in diagram/:
+ *
+ *   captions  takes off the title, comments and a line that gives the size
+ *   frames    takes off rules and bars, and the commas, brackets and quotes of lists
+ *   labels    takes off the numbers and letters along the sides
+ *   grid      finds where the symbols that are left stand
+ *   symbols   decides what they mean
+ */
+#pragma once
+
+#include "formats/diagram/symbols.h"
+#include "pegs/position.h"
+
+typedef enum { EXTENT_UNSTATED, EXTENT_BOUNDED, EXTENT_INFINITE } Extent;
+
+typedef struct {
+  GStringChunk *text;
+  size_t bytes;
+  GArray *rows;
+  bool after_gap;
+
+  /* From the file's other lines. */
+  Extent extent;
+  bool has_origin;
+  Square origin;
+  Legend legend;
+  bool is_for_editor;
+  bool has_lettered_squares; /* a finish or a move such as d4 */
+} Diagram;
+
+Diagram diagram_new(void);
+void diagram_clear(Diagram *diagram);
+
+/* Whether the line is made of the usual symbols alone. */
+bool diagram_is_row(const char *line);
+/* Whether the line holds more than blanks and a comment. */
+bool diagram_has_content(const char *line);
+
+bool diagram_add_line(Diagram *diagram, const char *line, int64_t number, GError **error);
+/* Notes a blank line. */
+void diagram_add_gap(Diagram *diagram);
+/* The lines so far, each ended by a newline; to be freed. */
+char *diagram_text(const Diagram *diagram);
+
+/* Ends the gathering. Removes comments, and a line of words that is the file's `title_line`.
+ * Returns that, or else the comment at the top, or NULL. With `has_other_start`, a single line that
+ * is not a row need not be words. Appends the other comments that begin with # or // to `comments`,
+ * as lines that begin with a semicolon. */
+char *diagram_take_title(Diagram *diagram, int64_t title_line, bool has_other_start,
+                         GString *comments);
+/* Needs at least one row, and uses the rows up. `reader` lends its name to errors. `*reading` is
+ * set to how the diagram was understood, as in "4 pegs on the infinite board", with any advice
+ * after it in brackets; it is to be freed. */
+bool diagram_read(Diagram *diagram, const Reader *reader, Position *position, char **reading,
+                  GError **error);
+/* The same words for a position that was given in some other way; to be freed. */
+char *position_reading(const Position *position);
+
+/* Whether a diagram of `area` is within the limits on reading one. */
+bool diagram_can_hold(Rect area);
+void diagram_write(const Position *position, Rect area, GString *out);

@@ -1,0 +1,21 @@
+/* The `key: value` lines of `status`. Lessons read their numbers from these. */
+#pragma once
+
+#include "game/kind.h"
+
+struct Facts {
+  GPtrArray *keys, *values;
+};
+
+/* The facts of the position in hand. */
+Facts facts_of(const Game *game);
+void facts_clear(Facts *facts);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Facts, facts_clear)
+
+/* `key` must be a literal. */
+void facts_add(Facts *facts, const char *key, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* A fact that this game can have but this position has not: it is known, empty and not printed. */
+void facts_add_absent(Facts *facts, const char *key);
+/* NULL for an unknown key. */
+const char *facts_get(const Facts *facts, const char *key);
+void facts_write(const Facts *facts, GString *out);

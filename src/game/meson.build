@@ -1,0 +1,7 @@
+core_sources += files(
+  'facts.c',
+  'game.c',
+  'record.c',
+  'snapshot.c',
+  'tree.c',
+)

@@ -1,0 +1,18 @@
+core_sources += files(
+  'advice.c',
+  'blunder.c',
+  'board_view.c',
+  'editor.c',
+  'export.c',
+  'game.c',
+  'handout.c',
+  'moves.c',
+  'narration.c',
+  'overlays.c',
+  'panel.c',
+  'pointer_input.c',
+  'shared_position.c',
+  'solver_cache.c',
+  'start.c',
+  'state.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'catalogue.c',
+)
+subdir('jump')
+subdir('side')

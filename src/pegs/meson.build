@@ -1,0 +1,8 @@
+core_sources += files(
+  'board.c',
+  'board_queries.c',
+  'construction.c',
+  'generate.c',
+  'line.c',
+  'position.c',
+)

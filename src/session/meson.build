@@ -1,0 +1,17 @@
+core_sources += files(
+  'autoplay.c',
+  'command.c',
+  'commands/file.c',
+  'commands/help.c',
+  'commands/line.c',
+  'commands/play.c',
+  'commands/view.c',
+  'complete.c',
+  'input.c',
+  'intake.c',
+  'job.c',
+  'keymap.c',
+  'lesson.c',
+  'screen.c',
+  'session.c',
+)

@@ -1,0 +1,5 @@
+front_end_sources += files(
+  'editor.c',
+  'keyboard.c',
+  'shell.c',
+)

@@ -1,0 +1,280 @@
+#include "store/recent_games.h"
+
+#include "store/autosave.h"
+
+#include <string.h>
+
+/* A long game that came through a pipe and was only looked at is not worth a copy on the disk. */
+enum { LONGEST_UNTOUCHED_START = 64 << 10 /* bytes */, LONGEST_UNTOUCHED_RECORD = 3000 };
+
+/* One line of the list. */
+typedef struct {
+  char *line;
+  char *name;     /* of a saved game, or NULL */
+  KeptGame *kept; /* or else one that was only in memory */
+} Earlier;
+
+/* How the game in hand stood at some time. */
+typedef struct {
+  uint64_t record_changes;
+  Place place;
+  bool is_set;
+} Seen;
+
+/* What is known about a game from its opening until it is in hand. */
+typedef struct {
+  SavedGame saved;
+  bool is_on_disk, is_untouched;
+} Origin;
+
+struct RecentGames {
+  GameReader read;
+  Autosave *autosave;
+  bool writes_to_disk;
+  GArray *listed; /* the Earliers as last numbered, or NULL */
+  Origin opened;
+
+  KeptGame *in_hand;
+  Seen untouched, submitted;
+  bool is_disposable;
+};
+
+static const Origin NEW_GAME = {.is_untouched = true};
+
+RecentGames *recent_games_new(GameReader read) {
+  RecentGames *recent = g_new(RecentGames, 1);
+  *recent = (RecentGames){.read = read, .autosave = autosave_new(), .opened = NEW_GAME};
+  return recent;
+}
+
+void recent_games_free(RecentGames *recent) {
+  autosave_free(recent->autosave);
+  g_clear_pointer(&recent->listed, g_array_unref);
+  saved_game_clear(&recent->opened.saved);
+  g_free(recent);
+}
+
+void recent_games_start_autosave(RecentGames *recent) {
+  recent->writes_to_disk = true;
+}
+
+static Seen seen_now(const Game *game) {
+  return (Seen){game->record_changes, game->place, true};
+}
+
+static bool has_same_record(Seen seen, const Game *game) {
+  return seen.is_set && seen.record_changes == game->record_changes;
+}
+
+static bool is_long(const Game *game) {
+  return g_ref_string_length(game->start) > LONGEST_UNTOUCHED_START ||
+         tree_size(game->tree) > LONGEST_UNTOUCHED_RECORD;
+}
+
+static void submit_changes(RecentGames *recent, const Game *game) {
+  bool is_untouched = has_same_record(recent->untouched, game);
+  bool only_place_is_new = has_same_record(recent->submitted, game);
+  Place place = recent->submitted.place;
+  if (is_untouched && recent->is_disposable)
+    return;
+  if (only_place_is_new && place.branch == game->place.branch && place.depth == game->place.depth)
+    return;
+  KeptGame *kept = recent->in_hand;
+  bool is_in_no_file = !game->source.path && !kept->saved.name;
+  kept->stays_in_memory =
+      !recent->writes_to_disk || (is_untouched && is_in_no_file && is_long(game));
+  autosave_submit(kept, game, only_place_is_new, is_untouched);
+  recent->submitted = seen_now(game);
+}
+
+void recent_games_switch(RecentGames *recent, const Game *previous, const Game *game) {
+  if (previous)
+    submit_changes(recent, previous);
+  Origin origin = recent->opened;
+  recent->opened = NEW_GAME;
+  recent->in_hand = autosave_add(recent->autosave, origin.saved);
+  recent->is_disposable = false;
+  recent->untouched = origin.is_untouched ? seen_now(game) : (Seen){0};
+  recent->submitted = origin.is_on_disk ? seen_now(game) : (Seen){0};
+  /* No game has such a place, so the true one is written, which makes this the latest game. */
+  recent->submitted.place.depth = -1;
+  g_clear_pointer(&recent->listed, g_array_unref);
+}
+
+void recent_games_mark_untouched(RecentGames *recent, const Game *game, bool is_disposable) {
+  recent->untouched = seen_now(game);
+  recent->is_disposable = is_disposable;
+}
+
+void recent_games_note_saved(RecentGames *recent, const Game *game) {
+  recent->submitted.place.depth = -1;
+  submit_changes(recent, game);
+  recent->in_hand->has_unsaved_play = false;
+}
+
+void recent_games_keep(RecentGames *recent, const Game *game, gint64 now) {
+  if (!recent->writes_to_disk)
+    return;
+  submit_changes(recent, game);
+  autosave_poll(recent->autosave, now);
+}
+
+gint64 recent_games_due(const RecentGames *recent) {
+  return autosave_due(recent->autosave);
+}
+
+void recent_games_flush(RecentGames *recent, const Game *game) {
+  submit_changes(recent, game);
+  autosave_flush(recent->autosave);
+}
+
+Unsaved recent_games_unsaved(const RecentGames *recent) {
+  const GPtrArray *games = autosave_games(recent->autosave);
+  Unsaved unsaved = {0};
+  for (guint i = 0; recent->writes_to_disk && i < games->len; i++) {
+    const KeptGame *kept = games->pdata[i];
+    if (kept->failure && kept->has_unsaved_play)
+      unsaved = (Unsaved){unsaved.games + 1, kept == recent->in_hand, kept->failure};
+  }
+  return unsaved;
+}
+
+static void clear_earlier(void *data) {
+  Earlier *earlier = data;
+  g_free(earlier->line);
+  g_free(earlier->name);
+}
+
+/* A game in hand or in memory is listed as that, and not again for its older file. */
+static bool is_outdated(const RecentGames *recent, const char *name) {
+  const GPtrArray *games = autosave_games(recent->autosave);
+  for (guint i = 0; i < games->len; i++) {
+    const KeptGame *kept = games->pdata[i];
+    if ((kept == recent->in_hand || kept->waiting.snapshot) && !g_strcmp0(kept->saved.name, name))
+      return true;
+  }
+  return false;
+}
+
+static void list_files(RecentGames *recent) {
+  g_autoptr(GArray) files = saved_games_list();
+  for (guint i = 0; i < files->len; i++) {
+    const ListedGame *file = &g_array_index(files, ListedGame, i);
+    if (is_outdated(recent, file->name))
+      continue;
+    g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(file->time / G_USEC_PER_SEC);
+    g_autofree char *when = time ? g_date_time_format(time, "%F %R") : g_strdup("");
+    Earlier earlier = {g_strdup_printf("%s  %.300s", when, file->label), g_strdup(file->name)};
+    g_array_append_val(recent->listed, earlier);
+  }
+}
+
+static void number_games(RecentGames *recent) {
+  autosave_flush(recent->autosave);
+  g_clear_pointer(&recent->listed, g_array_unref);
+  recent->listed = g_array_new(false, false, sizeof(Earlier));
+  g_array_set_clear_func(recent->listed, clear_earlier);
+  const GPtrArray *games = autosave_games(recent->autosave);
+  for (guint i = games->len; i-- > 0;) {
+    KeptGame *kept = games->pdata[i];
+    if (kept == recent->in_hand || !kept->waiting.snapshot)
+      continue;
+    const char *mark = kept->failure && kept->has_unsaved_play ? "NOT SAVED         " : "";
+    Earlier earlier = {.line = g_strconcat(mark, kept->waiting.label, NULL), .kept = kept};
+    g_array_append_val(recent->listed, earlier);
+  }
+  if (recent->writes_to_disk)
+    list_files(recent);
+}
+
+GPtrArray *recent_games_list(RecentGames *recent) {
+  number_games(recent);
+  GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < recent->listed->len; i++)
+    g_ptr_array_add(lines, g_strdup(g_array_index(recent->listed, Earlier, i).line));
+  return lines;
+}
+
+static Earlier *find_earlier(RecentGames *recent, int64_t number, GError **error) {
+  if (!recent->listed)
+    number_games(recent);
+  autosave_flush(recent->autosave);
+  Earlier *earlier =
+      number <= recent->listed->len ? &g_array_index(recent->listed, Earlier, number - 1) : NULL;
+  /* It may have been written since it was listed. */
+  if (earlier && earlier->kept && !earlier->kept->waiting.snapshot) {
+    earlier->name = g_strdup(earlier->kept->saved.name);
+    earlier->kept = NULL;
+  }
+  if (earlier && (earlier->kept || earlier->name))
+    return earlier;
+  error_set(error, ERROR_REFUSED, "there is no earlier game %" PRId64 "; games lists them", number);
+  return NULL;
+}
+
+char *recent_games_describe(RecentGames *recent, int64_t number, GError **error) {
+  const Earlier *earlier = find_earlier(recent, number, error);
+  return earlier ? g_strdup(earlier->line) : NULL;
+}
+
+bool recent_games_delete(RecentGames *recent, int64_t number, GError **error) {
+  const Earlier *earlier = find_earlier(recent, number, error);
+  if (!earlier)
+    return false;
+  const char *name = earlier->kept ? earlier->kept->saved.name : earlier->name;
+  if (name && !saved_game_delete(name, error))
+    return false;
+  if (earlier->kept)
+    autosave_withdraw(recent->autosave, earlier->kept);
+  return true;
+}
+
+static Game *open_from_memory(RecentGames *recent, KeptGame *kept, GError **error) {
+  g_autoptr(GString) text = g_string_new("");
+  snapshot_write(kept->waiting.snapshot, text);
+  g_autoptr(Reader) reader = reader_from_text("earlier game", text->str, text->len);
+  Game *game = recent->read(reader, error);
+  if (!game)
+    return NULL;
+  g_free(game->reading);
+  game->reading = g_strdup(kept->waiting.reading);
+  const GameSource *source = &kept->waiting.source;
+  game_set_source(game, source->path, g_strdup(source->fingerprint), source->is_foreign);
+  recent->opened = (Origin){.saved = saved_game_copy(&kept->saved),
+                            .is_on_disk = kept->waiting.only_place_is_new,
+                            .is_untouched = kept->waiting.is_untouched};
+  autosave_withdraw(recent->autosave, kept);
+  return game;
+}
+
+Game *recent_games_open(RecentGames *recent, int64_t number, GError **error) {
+  const Earlier *earlier = find_earlier(recent, number, error);
+  if (!earlier)
+    return NULL;
+  if (earlier->kept)
+    return open_from_memory(recent, earlier->kept, error);
+  g_auto(SavedGame) saved = {0};
+  Game *game = saved_game_open(earlier->name, recent->read, &saved, error);
+  if (game)
+    recent->opened = (Origin){.saved = saved_game_copy(&saved),
+                              .is_on_disk = true,
+                              .is_untouched = !saved_game_has_own_file(&saved)};
+  return game;
+}
+
+Game *recent_games_open_latest(RecentGames *recent, char **complaint) {
+  number_games(recent);
+  for (guint i = 0; i < recent->listed->len; i++) {
+    g_autoptr(GError) error = NULL;
+    Game *game = recent_games_open(recent, i + 1, &error);
+    if (game && recent->opened.saved.has_changed && !*complaint)
+      *complaint = g_strdup_printf("%s has changed since you looked at it, and opens as it is now.",
+                                   recent->opened.saved.file);
+    if (game)
+      return game;
+    /* Only the one that the player hears about is touched. The others stay in the list. */
+    if (!*complaint)
+      *complaint = saved_game_give_up(g_array_index(recent->listed, Earlier, i).name, error);
+  }
+  return NULL;
+}

@@ -1,0 +1,17 @@
+#include "system/thread.h"
+
+#include "system/memory.h"
+
+/* The prover recurses once a jump, up to 2,048 deep. The default is 8 MiB with glibc, which wastes
+ * a limited address space, but 512 KiB on macOS and 128 KiB with musl. */
+enum { STACK_BYTES = 4 << 20 };
+
+bool thread_try_start(pthread_t *thread, void *(*work)(void *data), void *data) {
+  pthread_attr_t attributes;
+  if (!memory_has_room(STACK_BYTES) || pthread_attr_init(&attributes) != 0)
+    return false;
+  bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
+                 pthread_create(thread, &attributes, work, data) == 0;
+  pthread_attr_destroy(&attributes);
+  return started;
+}

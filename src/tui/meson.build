@@ -1,0 +1,5 @@
+front_end_sources += files(
+  'events.c',
+  'terminal.c',
+  'tui.c',
+)

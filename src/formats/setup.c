@@ -421,14 +421,13 @@ bool position_set_finish(Position *position, const char *text, GError **error) {
     return fail(error, "the finish is one square");
   if (!position_has_square(position, finish))
     return fail(error, "the finish " SQUARE_FORMAT " is off the board", SQUARE_PARTS(finish));
-  position->has_finish = true;
-  position->finish = finish;
+  position->goal = goal_finishing_on(finish);
   return true;
 }
 
 void finish_write(const Position *position, GString *out) {
-  if (position->has_finish)
-    g_string_append_printf(out, "finish " SQUARE_FORMAT "\n", SQUARE_PARTS(position->finish));
+  if (goal_has_square(position->goal))
+    g_string_append_printf(out, "finish " SQUARE_FORMAT "\n", SQUARE_PARTS(position->goal.square));
 }
 
 static void write_rectangles(const char *directive, const GArray *rectangles, GString *out) {

@@ -130,8 +130,7 @@ bool construction_wins(const Construction *construction, const Position *positio
   int64_t jumps = line_length(construction->line);
   Square last = jumps ? line_jump(construction->line, jumps - 1).to
                       : (Square){construction->block.left, construction->block.bottom};
-  return jumps == rect_area(construction->block) - 1 &&
-         (!position->has_finish || square_equal(last, position->finish));
+  return jumps == rect_area(construction->block) - 1 && goal_is_met_by_peg_on(position->goal, last);
 }
 
 guint construction_stage_at(const Construction *construction, int64_t index) {

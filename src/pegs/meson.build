@@ -3,6 +3,7 @@ core_sources += files(
   'board_queries.c',
   'construction.c',
   'generate.c',
+  'goal.c',
   'line.c',
   'position.c',
 )

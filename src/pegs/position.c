@@ -19,14 +19,14 @@ bool position_has_square(const Position *position, Square square) {
 }
 
 bool position_is_won(const Position *position) {
-  return board_count(position->pegs) == 1 &&
-         (!position->has_finish || board_has(position->pegs, position->finish));
+  return goal_is_met(position->goal, position->pegs);
 }
 
 Rect position_bounds(const Position *position) {
   Rect bounds = board_bounds(position->squares ? position->squares : position->pegs);
-  return position->has_finish ? rect_union(bounds, rect_between(position->finish, position->finish))
-                              : bounds;
+  return goal_has_square(position->goal)
+             ? rect_union(bounds, rect_between(position->goal.square, position->goal.square))
+             : bounds;
 }
 
 JumpFault position_check(const Position *position, Jump jump) {

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "base/error.h"
-#include "pegs/board.h"
+#include "pegs/goal.h"
 
 typedef struct {
   Board *pegs;
   Board *squares; /* the squares that exist, or NULL on the infinite board */
-  bool has_finish;
-  Square finish; /* where the last peg must stand */
+  Goal goal;
 } Position;
 
 Position position_copy(const Position *position);

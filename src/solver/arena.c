@@ -116,8 +116,8 @@ Arena *arena_new(const Position *position) {
   Arena *arena = arena_of_pegs(position, pegs);
   for (int cell = 0; arena && cell < arena->cells; cell++) {
     Square square = arena_square(arena, cell);
-    bool asked = position->has_finish && square_equal(square, position->finish);
-    if (arena->open[cell] && (asked || !position->has_finish))
+    bool asked = goal_has_square(position->goal) && square_equal(square, position->goal.square);
+    if (arena->open[cell] && (asked || !goal_has_square(position->goal)))
       arena->goal[cell] = board_colours_allow(position->pegs, square);
     if (arena->open[cell] && asked)
       arena->finish = cell;

@@ -38,7 +38,7 @@ static char symbol_at(const Chunk *chunk, Square square) {
 }
 
 static Position position_of(const Chunk *chunk, int *middle_row) {
-  Position position = {.pegs = board_new(), .squares = board_new(), .has_finish = true};
+  Position position = {.pegs = board_new(), .squares = board_new(), .goal.kind = GOAL_FINISH};
   int64_t rows = 0;
   for (Square square = {0, 0}; square.y < chunk->height; square.y++)
     for (square.x = 0; square.x < chunk->width; square.x++) {
@@ -74,12 +74,12 @@ static bool dock(const Chunk *chunk, Position *position, int row, int way) {
   board_fill(position->pegs, borrowed);
   board_fill(position->squares, borrowed);
   for (int offset = -2; offset <= 2; offset++) {
-    position->finish = (Square){wall - 1 + ways[way].finish_column, row + offset};
-    bool is_held = ways[way].finish_column ? rect_contains(borrowed, position->finish)
+    position->goal.square = (Square){wall - 1 + ways[way].finish_column, row + offset};
+    bool is_held = ways[way].finish_column ? rect_contains(borrowed, position->goal.square)
                                            : has_wall_peg(chunk, row + offset) &&
                                                  !(ways[way].borrowed ? !offset : offset);
-    if (is_held && position_has_square(position, position->finish) &&
-        board_colours_allow(position->pegs, position->finish))
+    if (is_held && position_has_square(position, position->goal.square) &&
+        board_colours_allow(position->pegs, position->goal.square))
       return true;
   }
   return false;
@@ -88,16 +88,17 @@ static bool dock(const Chunk *chunk, Position *position, int row, int way) {
 static void try_to_cure(const Chunker *chunker, const Position *position, Cure *cure,
                         Budget *budget) {
   g_autoptr(Arena) arena = arena_new(position);
-  if (!arena || (position->has_finish && arena->finish < 0))
+  if (!arena || (goal_has_square(position->goal) && arena->finish < 0))
     return;
-  g_autoptr(Seeker) seeker = seeker_new(arena, position->has_finish, (uint32_t)chunker->attempt);
-  int width = chunker->relaxed || !position->has_finish
+  g_autoptr(Seeker) seeker =
+      seeker_new(arena, goal_has_square(position->goal), (uint32_t)chunker->attempt);
+  int width = chunker->relaxed || !goal_has_square(position->goal)
                   ? HOPELESS_WIDTH
                   : FIRST_WIDTH << MIN(chunker->attempt / 4, 6);
   bool wins = seeker_run(seeker, width, budget);
-  if (wins || !position->has_finish) {
+  if (wins || !goal_has_square(position->goal)) {
     cure->line = seeker_line(seeker);
-    cure->complete = position->has_finish;
+    cure->complete = goal_has_square(position->goal);
   }
 }
 
@@ -114,7 +115,7 @@ static Cure *find_cure(Chunker *chunker, const Chunk *chunk, Budget *budget) {
       tried++;
     }
   }
-  alone.has_finish = false;
+  alone.goal.kind = GOAL_ONE_PEG;
   if (!cure->line)
     try_to_cure(chunker, &alone, cure, budget);
   if (!cure->line)

@@ -83,9 +83,9 @@ static uint64_t *prepare(Census *census, const Arena *arena, const Position *pos
     if (arena->open[cell])
       number[cell] = census->squares++;
   census->words = (census->squares + 63) / 64;
-  census->finish = !position->has_finish ? -1
-                   : arena->finish < 0   ? census->squares
-                                         : number[arena->finish];
+  census->finish = !goal_has_square(position->goal) ? -1
+                   : arena->finish < 0              ? census->squares
+                                                    : number[arena->finish];
   census->leaps = g_array_new(false, false, sizeof(Leap));
   census->first_leap = g_new0(guint, census->squares + 1);
   census->images = g_new(uint64_t, SYMMETRIES * census->words);

@@ -201,9 +201,9 @@ static void remove_band(Peeler *peeler, Band band) {
 static int64_t room_inside(const Peeler *peeler, Band band, int way) {
   const Position *core = &peeler->result.core;
   Axes axes = band.axes;
-  if (core->has_finish)
-    return 2 * ((int64_t)(core->finish.x - axes.origin.x) * axes.across.x +
-                (int64_t)(core->finish.y - axes.origin.y) * axes.across.y);
+  if (goal_has_square(core->goal))
+    return 2 * ((int64_t)(core->goal.square.x - axes.origin.x) * axes.across.x +
+                (int64_t)(core->goal.square.y - axes.origin.y) * axes.across.y);
   return way < 2 ? rect_width(peeler->bounds) : rect_height(peeler->bounds);
 }
 

@@ -10,7 +10,8 @@ static char *reason_from_colours(const Position *position, Colouring colouring) 
   const Board *pegs = position->pegs;
   const char *name = colouring == COLOURING_SUM ? "x+y" : "x-y";
   int last = board_last_colour(pegs, colouring);
-  if (last >= 0 && (!position->has_finish || last == square_colour(position->finish, colouring)))
+  if (last >= 0 &&
+      (!goal_has_square(position->goal) || last == square_colour(position->goal.square, colouring)))
     return NULL;
   int64_t a = board_colour_count(pegs, colouring, 0), b = board_colour_count(pegs, colouring, 1),
           c = board_colour_count(pegs, colouring, 2);
@@ -20,9 +21,10 @@ static char *reason_from_colours(const Position *position, Colouring colouring) 
     return g_strdup_printf(
         "%s, all %s; every jump flips all three parities, so they never become 1 0 0", counts,
         a % 2 ? "odd" : "even");
-  return g_strdup_printf(
-      "%s, so a last peg must stand on colour %c, but the finish " SQUARE_FORMAT " is %c", counts,
-      'A' + last, SQUARE_PARTS(position->finish), 'A' + square_colour(position->finish, colouring));
+  return g_strdup_printf("%s, so a last peg must stand on colour %c, but the finish " SQUARE_FORMAT
+                         " is %c",
+                         counts, 'A' + last, SQUARE_PARTS(position->goal.square),
+                         'A' + square_colour(position->goal.square, colouring));
 }
 
 char *reason_at_a_glance(const Position *position) {
@@ -151,9 +153,9 @@ static char *reason_split(const Position *position, const Arena *arena, Budget *
 char *reason_out_of_reach(const Position *position, const Arena *arena, Budget *budget) {
   if (memchr(arena->goal, true, arena->cells))
     return reason_split(position, arena, budget);
-  if (position->has_finish)
+  if (goal_has_square(position->goal))
     return g_strdup_printf("no peg can ever reach the finish " SQUARE_FORMAT,
-                           SQUARE_PARTS(position->finish));
+                           SQUARE_PARTS(position->goal.square));
   return g_strdup(
       "no peg can reach a square where the colours of both diagonals allow the last one");
 }

@@ -49,7 +49,8 @@ static Position small_position(GRand *random) {
   Square centre =
       near((Square){0, 0}, g_rand_boolean(random) ? 40 : COORDINATE_LIMIT - 1000, random);
   Position position = {
-      .pegs = board_new(), .has_finish = g_rand_int_range(random, 0, 3) == 0, .finish = centre};
+      .pegs = board_new(),
+      .goal = {g_rand_int_range(random, 0, 3) == 0 ? GOAL_FINISH : GOAL_ONE_PEG, centre}};
   if (g_rand_int_range(random, 0, 3) == 0) {
     position.squares = board_new();
     board_fill(position.squares, rect_grow(rect_between(centre, near(centre, 1, random)), 2));
@@ -127,8 +128,9 @@ TEST(no_rule_condemns_a_position_on_a_winning_line) {
   g_autoptr(GRand) random = g_rand_new_with_seed(6);
   Budget budget = {.deadline = G_MAXINT64};
   for (int round = 0; round < 12; round++) {
-    g_auto(Position) position = {.pegs = board_new(), .has_finish = round % 2};
-    board_set(position.pegs, position.finish, true);
+    g_auto(Position)
+        position = {.pegs = board_new(), .goal.kind = round % 2 ? GOAL_FINISH : GOAL_ONE_PEG};
+    board_set(position.pegs, position.goal.square, true);
     for (int pegs = 2; pegs < 40; pegs++) {
       grow_backwards(&position, pegs, random);
       g_autoptr(Arena) arena = arena_new(&position);
@@ -138,7 +140,7 @@ TEST(no_rule_condemns_a_position_on_a_winning_line) {
       g_assert_null(reason_at_a_glance(&position));
       g_assert_null(reason_far_apart(&position));
       g_assert_null(reason_out_of_reach(&position, arena, &budget));
-      g_assert_true(may_reach(position.pegs, position.finish));
+      g_assert_true(may_reach(position.pegs, position.goal.square));
       for (guint i = 0; i < squares->len; i++)
         g_assert_null(reason_stranded(&position, g_array_index(squares, Square, i)));
     }
@@ -202,9 +204,9 @@ TEST(the_last_peg_of_4_by_4_has_twelve_squares) {
   g_autoptr(Game) game = read_game("start 4", NULL);
   Position *position = position_in(game);
   int reached = 0;
-  position->has_finish = true;
+  position->goal.kind = GOAL_FINISH;
   for (int i = 0; i < 14 * 14; i++) {
-    position->finish = (Square){i % 14 - 5, i / 14 - 5};
+    position->goal.square = (Square){i % 14 - 5, i / 14 - 5};
     g_auto(Solution) solution =
         solve(position, (SolveOptions){.seconds = 600, .verdict_only = true});
     reached += solution.verdict == VERDICT_WINNABLE;

@@ -94,8 +94,8 @@ void draw_board(Session *session, Scene *scene, Look look) {
     draw_squares(view, scene, position, look);
   else
     draw_overview(view, scene->canvas, position->pegs);
-  if (position->has_finish && !board_has(position->pegs, position->finish))
-    view_put(view, scene->canvas, point_of(position->finish), U'◆', INK_MARK | BOLD);
+  if (goal_has_square(position->goal) && !board_has(position->pegs, position->goal.square))
+    view_put(view, scene->canvas, point_of(position->goal.square), U'◆', INK_MARK | BOLD);
 
   Rect seen = visible_area(view), all = RECT_ALL;
   Rect outside[] = {{seen.right + 1, all.bottom, all.right, all.top},

@@ -69,12 +69,12 @@ bool jump_export(Game *game, const ExportOptions *options, GString *out, const c
   if (is_format(options, "tatham")) {
     *caveat = !position->squares
                   ? "a Pegs ID is always bounded: the board now ends a few squares from the pegs"
-              : position->has_finish ? "a Pegs ID has no finish square"
-                                     : NULL;
+              : goal_has_square(position->goal) ? "a Pegs ID has no finish square"
+                                                : NULL;
     return tatham_write_id(position, out, error);
   }
   if (is_format(options, "rle")) {
-    *caveat = position->squares || position->has_finish
+    *caveat = position->squares || goal_has_square(position->goal)
                   ? "RLE holds only the pegs, not the board's edges or a finish"
                   : NULL;
     life_write_rle(position->pegs, title, out);

@@ -44,7 +44,7 @@ static void draw_position(Figure figure, const Position *position, bool as_works
         continue;
       drawing_box(figure.drawing, (Spot){centre.x - cell / 2, centre.y - cell / 2},
                   (Spot){cell, cell}, PAINT_NONE, PAINT_GREY);
-      if (position->has_finish && square_equal(square, position->finish))
+      if (goal_has_square(position->goal) && square_equal(square, position->goal.square))
         drawing_box(figure.drawing, (Spot){centre.x - 0.44 * cell, centre.y - 0.44 * cell},
                     (Spot){0.88 * cell, 0.88 * cell}, PAINT_NONE, PAINT_BLACK);
       if (has_peg && !as_worksheet)

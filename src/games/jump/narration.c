@@ -38,8 +38,8 @@ void jump_status(const Game *game, Facts *facts) {
             board_colour_count(pegs, COLOURING_CHESS, 0),
             board_colour_count(pegs, COLOURING_CHESS, 1));
   facts_add(facts, "board", "%s", position->squares ? "bounded" : "infinite");
-  if (position->has_finish)
-    facts_add(facts, "finish", SQUARE_FORMAT, SQUARE_PARTS(position->finish));
+  if (goal_has_square(position->goal))
+    facts_add(facts, "finish", SQUARE_FORMAT, SQUARE_PARTS(position->goal.square));
   facts_add(facts, "state", "%s",
             position_is_won(position) ? "won"
             : jump_is_stuck(state)    ? "stuck"
@@ -116,7 +116,7 @@ static void narrate_ending(const Session *session, Look look, GString *out) {
   if (pegs == 1)
     g_string_append_printf(out,
                            "No jump is left, and the last peg missed the finish " SQUARE_FORMAT ".",
-                           SQUARE_PARTS(position->finish));
+                           SQUARE_PARTS(position->goal.square));
   else
     g_string_append_printf(out, "No jump is left, and %" PRId64 " pegs remain.", pegs);
   if (look.verdicts && board_last_colour(position->pegs, COLOURING_SUM) < 0)

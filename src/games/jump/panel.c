@@ -49,7 +49,8 @@ char *colour_verdict(const Position *position, Colouring colouring) {
   if (board_last_colour(position->pegs, other) < 0)
     return g_strdup_printf("By the %s colouring, one peg is impossible.",
                            other == COLOURING_SUM ? "x+y" : "x-y");
-  if (position->has_finish && !board_colours_allow(position->pegs, position->finish))
+  if (goal_has_square(position->goal) &&
+      !board_colours_allow(position->pegs, position->goal.square))
     return g_strdup("The colours rule out the finish square.");
   return g_strdup_printf("A last peg must stand on %c.", 'A' + last);
 }
@@ -257,9 +258,9 @@ void draw_panel(Session *session, Scene *scene, Look look) {
                                  : NULL;
   if (verdict)
     canvas_write(canvas, area, INK_PLAIN, "%s", verdict);
-  if (state->position.has_finish)
+  if (goal_has_square(state->position.goal))
     canvas_write(canvas, area, INK_MARK, "◆ Finish on " SQUARE_FORMAT ".",
-                 SQUARE_PARTS(state->position.finish));
+                 SQUARE_PARTS(state->position.goal.square));
   if (!is_game || scene->as_text)
     return;
   if (look.verdicts && setting_is(session, "coach", "on"))

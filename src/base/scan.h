@@ -2,22 +2,9 @@
  * `*text` past what it read, and leaves it alone when it returns false. */
 #pragma once
 
+#include "base/geometry.h"
+
 #include <glib.h>
-#include <inttypes.h>
-#include <stdbool.h>
-
-#define NUMBER_LIMIT INT64_C(1000000000000000000)
-
-typedef struct {
-  int64_t x, y;
-} Point;
-
-#define POINT_FORMAT "(%" PRId64 ",%" PRId64 ")"
-#define POINT_PARTS(point) (point).x, (point).y
-
-static inline bool point_equal(Point a, Point b) {
-  return a.x == b.x && a.y == b.y;
-}
 
 /* Blanks are spaces, tabs and no-break spaces. */
 static inline const char *skip_blanks(const char *text) {

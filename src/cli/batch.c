@@ -4,7 +4,7 @@
 #include "formats/notation.h"
 #include "formats/setup.h"
 #include "game/facts.h"
-#include "games/catalogue.h"
+#include "games/all_games.h"
 #include "games/jump/state.h"
 #include "session/command.h"
 #include "solver/count.h"

@@ -1,6 +1,6 @@
 #include "cli/subcommands.h"
 
-#include "games/catalogue.h"
+#include "games/all_games.h"
 #include "session/command.h"
 #include "session/lesson.h"
 #include "shell/shell.h"

@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "games/catalogue.h"
+#include "games/all_games.h"
 #include "system/data.h"
 
 #include <string.h>

@@ -28,6 +28,7 @@ void game_free(Game *game) {
   g_ref_string_release(game->start);
   g_free(game->name);
   g_free(game->title);
+  g_free(game->puzzle);
   game_set_source(game, NULL, NULL, false);
   g_ref_string_release(game->opening_comments);
   g_free(game->reading);

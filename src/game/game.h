@@ -25,9 +25,10 @@ typedef struct {
 struct Game {
   const GameKind *kind;
   void *state;
-  char *start; /* a GRefString: the lines of a game file that set it up */
-  char *name;  /* for the header: "4×4 block" */
-  char *title; /* or NULL */
+  char *start;  /* a GRefString: the lines of a game file that set it up */
+  char *name;   /* for the header: "4×4 block" */
+  char *title;  /* or NULL */
+  char *puzzle; /* which puzzle it is, such as "hook" or "random 12 7"; NULL if it is none */
   GameSource source;
   char *reading; /* how its diagram was read, as in "4 pegs on the infinite board"; or NULL */
   Tree *tree;

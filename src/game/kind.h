@@ -26,11 +26,6 @@ static inline bool move_equal(Move a, Move b) {
          a.amount == b.amount && a.span == b.span;
 }
 
-/* Includes all four edges. */
-typedef struct {
-  Point low, high;
-} Box;
-
 enum { RUN_STRIDE = 3 };
 
 typedef struct {

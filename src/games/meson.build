@@ -1,5 +1,5 @@
 core_sources += files(
-  'catalogue.c',
+  'all_games.c',
 )
 subdir('jump')
 subdir('side')

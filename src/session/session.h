@@ -4,24 +4,13 @@
 
 #include "draw/page.h"
 #include "draw/view.h"
-#include "game/record.h"
+#include "game/catalogue.h"
 #include "session/autoplay.h"
 #include "session/job.h"
 #include "session/keymap.h"
 #include "store/recent_games.h"
 
 typedef struct Lesson Lesson;
-
-/* The games that exist, and how to open them. */
-typedef struct {
-  const GameKind *const *kinds; /* NULL-ended */
-  /* Any START. File names are taken from `folder`, or the working directory if that is NULL. */
-  Game *(*open)(const char *start, const char *folder, ReadMode mode, GError **error);
-  GameReader read;
-  /* Whether a line can only be the beginning of a game file. */
-  bool (*begins_file)(const char *line);
-  const char *first_start;
-} Catalogue;
 
 /* Who is giving the commands. */
 typedef enum { BY_PLAYER, BY_LESSON, BY_START_UP_FILE } Author;

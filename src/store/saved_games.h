@@ -8,6 +8,7 @@
  * second, which then names the player's own file. */
 #pragma once
 
+#include "game/catalogue.h"
 #include "game/snapshot.h"
 #include "system/reader.h"
 
@@ -46,7 +47,6 @@ typedef struct {
 /* The ListedGames, latest first. */
 GArray *saved_games_list(void);
 
-typedef Game *(*GameReader)(Reader *reader, GError **error);
 /* The game at the place where it was left, with `saved` filled in; or NULL. */
 Game *saved_game_open(const char *name, GameReader read, SavedGame *saved, GError **error);
 /* For a game that failed to open with `cause`. Renames its file if that is damaged, forgets it if

@@ -2,7 +2,7 @@
 
 #include "cli/options.h"
 #include "game/facts.h"
-#include "games/catalogue.h"
+#include "games/all_games.h"
 #include "session/complete.h"
 #include "session/lesson.h"
 #include "session/screen.h"

@@ -1,7 +1,7 @@
 /* Games and sessions for tests, without a terminal. */
 #pragma once
 
-#include "games/catalogue.h"
+#include "games/all_games.h"
 #include "games/jump/state.h"
 #include "session/command.h"
 #include "support/check.h"

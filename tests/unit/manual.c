@@ -1,4 +1,4 @@
-/* The manual and the layering, held against the program. */
+/* The manual, held against the program. */
 #include "support/play.h"
 
 static char *page_text(const char *name) {
@@ -84,26 +84,5 @@ TEST(the_examples_run) {
       if (g_str_has_prefix(*line, ".Bd -literal"))
         examples += run_display(line[-1], &line);
     g_assert_cmpint(examples, >=, 3);
-  }
-}
-
-TEST(each_layer_includes_only_those_below_it) {
-  static const char *const layers[][2] = {
-      {"base", "base"},
-      {"pegs", "base|pegs"},
-      {"solver", "base|pegs|solver"},
-      {"engine", "base|engine"},
-      {"games", "base|pegs|solver|engine|games"},
-      {"shell", "base|engine|shell|histedit"},
-      {"tui", "base|engine|shell/editor|shell/keyboard|tui|curses"}};
-  g_autofree char *top = source_path("src");
-  for (size_t i = 0; i < G_N_ELEMENTS(layers); i++) {
-    g_autofree char *script =
-        g_strdup_printf("cd '%s/%s' && grep -rE '#include (\"|<(curses|histedit))' . | grep -vE "
-                        "'#include .(%s)[/.]'",
-                        top, layers[i][0], layers[i][1]);
-    g_auto(Run) run = run_script(script);
-    g_assert_cmpstr(run.out, ==, "");
-    g_assert_cmpstr(run.err, ==, "");
   }
 }

@@ -14,9 +14,7 @@ static Game *game_of(const GameKind *kind, Position position, const char *name,
     finish_write(&position, start);
   else
     position_write(&position, start);
-  JumpState *state = jump_state_new(position);
-  if (kind == &EDITOR)
-    state->undo = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  void *state = kind == &EDITOR ? editor_state_new(position) : jump_state_new(position);
   return game_new(kind, state, name, start->str);
 }
 

@@ -11,6 +11,21 @@ JumpState *jump_state_new(Position position) {
   return state;
 }
 
+void *editor_state_new(Position position) {
+  JumpState *state = jump_state_new(position);
+  state->undo = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+  return state;
+}
+
+const Position *jump_position(const JumpState *state) {
+  return &state->position;
+}
+
+Position *jump_position_to_change(JumpState *state) {
+  loan_recall(&state->loan);
+  return &state->position;
+}
+
 void jump_state_free(void *data) {
   JumpState *state = data;
   loan_recall(&state->loan);

@@ -34,8 +34,12 @@ typedef enum {
 
 extern const GameKind JUMP_GAME, EDITOR;
 
-/* Takes the position. */
+/* Both take the position. The second makes the state of an EDITOR. */
 JumpState *jump_state_new(Position position);
+void *editor_state_new(Position position);
+const Position *jump_position(const JumpState *state);
+/* The only way to a position that may be changed. */
+Position *jump_position_to_change(JumpState *state);
 void jump_state_free(void *data);
 
 static inline Point point_of(Square square) {

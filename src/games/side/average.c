@@ -1,6 +1,6 @@
 /* Positive whole numbers, each the mean of its four neighbours, are all equal. A window with edges
  * has other solutions, such as x + 100, so the board is a torus: it repeats in both directions. */
-#include "games/catalogue.h"
+#include "games/side/kinds.h"
 #include "games/side/side.h"
 
 enum { USUAL_SIDE = 5, LARGEST_SIDE = 30 };

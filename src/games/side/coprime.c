@@ -1,6 +1,6 @@
 /* From (1,1), go to (a+b,b) or (a,a+b). One token goes forwards, and another back from the target.
  */
-#include "games/catalogue.h"
+#include "games/side/kinds.h"
 #include "games/side/side.h"
 
 typedef enum { RIGHT, UP, LEFT, DOWN } Way;

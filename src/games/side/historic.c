@@ -1,6 +1,6 @@
 /* Historic sets (IMO shortlist 2001, C4): cover 0, 1, 2, ... by {x, x+a, x+a+b} and {x, x+b,
  * x+a+b}. */
-#include "games/catalogue.h"
+#include "games/side/kinds.h"
 #include "games/side/side.h"
 #include "system/output.h"
 

@@ -1,5 +1,5 @@
 /* Nim. Heap h is row h of the lattice, and a move takes a coin with all those to its right. */
-#include "games/catalogue.h"
+#include "games/side/kinds.h"
 #include "games/side/side.h"
 
 enum { MOST_HEAPS = 1000 };

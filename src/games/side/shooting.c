@@ -1,5 +1,5 @@
 /* Everyone soaks their nearest neighbour. With an odd number of people, someone stays dry. */
-#include "games/catalogue.h"
+#include "games/side/kinds.h"
 #include "games/side/points.h"
 
 typedef struct {

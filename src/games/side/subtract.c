@@ -1,5 +1,5 @@
 /* The subtraction game: one heap, and a set of amounts that may be taken. */
-#include "games/catalogue.h"
+#include "games/side/kinds.h"
 #include "games/side/side.h"
 
 enum { LARGEST_TAKE = 100, LONGEST_TABLE = 2000000 };

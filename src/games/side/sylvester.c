@@ -1,5 +1,5 @@
 /* The Sylvester-Gallai theorem, by Kelly's proof: the closest pair of a point and a line. */
-#include "games/catalogue.h"
+#include "games/side/kinds.h"
 #include "games/side/points.h"
 
 #include <math.h>

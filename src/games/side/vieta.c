@@ -1,6 +1,6 @@
 /* Vieta jumping. Both problems have the form a^2 + b^2 + extra = k (ab + offset): with one number
  * fixed, the other is a root of a quadratic, and a move swaps it for the other root. */
-#include "games/catalogue.h"
+#include "games/side/kinds.h"
 #include "games/side/side.h"
 
 typedef struct {

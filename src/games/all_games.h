@@ -1,11 +1,8 @@
 /* The list of games, and the reading of START. */
 #pragma once
 
-#include "session/session.h"
+#include "game/catalogue.h"
 
 extern const Catalogue CATALOGUE;
 
 Game *catalogue_read(Reader *reader, ReadMode mode, GError **error);
-
-extern const GameKind HISTORIC, NIM, SUBTRACT, COPRIME, VIETA, VIETA_THREE, SYLVESTER, SHOOTING,
-    AVERAGE;

@@ -1,9 +1,10 @@
-#include "games/catalogue.h"
+#include "games/all_games.h"
 
 #include "base/text.h"
 #include "formats/diagram.h"
 #include "games/jump/start.h"
 #include "games/jump/state.h"
+#include "games/side/kinds.h"
 #include "system/files.h"
 
 #include <string.h>

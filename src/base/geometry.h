@@ -1,0 +1,30 @@
+/* Points of the lattice that any game may use, out to 10^18. The jump game's Square and Rect are
+ * the same ideas in 32 bits, which is what makes its board small and fast. y points upwards. */
+#pragma once
+
+#include <inttypes.h>
+#include <stdbool.h>
+
+#define NUMBER_LIMIT INT64_C(1000000000000000000)
+
+typedef struct {
+  int64_t x, y;
+} Point;
+
+/* For printf: printf("at " POINT_FORMAT, POINT_PARTS(point)). */
+#define POINT_FORMAT "(%" PRId64 ",%" PRId64 ")"
+#define POINT_PARTS(point) (point).x, (point).y
+
+/* Includes all four edges. */
+typedef struct {
+  Point low, high;
+} Box;
+
+static inline bool point_equal(Point a, Point b) {
+  return a.x == b.x && a.y == b.y;
+}
+
+static inline bool box_contains(Box box, Point point) {
+  return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
+         point.y <= box.high.y;
+}

@@ -1,0 +1,16 @@
+/* The games that exist, and how to open them. */
+#pragma once
+
+#include "game/record.h"
+
+typedef Game *(*GameReader)(Reader *reader, GError **error);
+
+typedef struct {
+  const GameKind *const *kinds; /* NULL-ended */
+  /* Any START. File names are taken from `folder`, or the working directory if that is NULL. */
+  Game *(*open)(const char *start, const char *folder, ReadMode mode, GError **error);
+  GameReader read;
+  /* Whether a line can only be the beginning of a game file. */
+  bool (*begins_file)(const char *line);
+  const char *first_start;
+} Catalogue;

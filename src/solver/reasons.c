@@ -104,18 +104,18 @@ static int group_of(int *leader, int cell) {
 
 /* Lets `group` play alone, claims the cells it can reach, and joins it to any group that has
  * claimed one of them or a neighbour. */
-static bool join_reach(const Position *position, const Arena *arena, int group, int *leader,
+static bool join_reach(const Position *position, const CellGrid *grid, int group, int *leader,
                        int *owner) {
   g_autoptr(GArray) pegs = g_array_new(false, false, sizeof(Square));
-  for (int cell = 0; cell < arena->cells; cell++)
-    if (arena->peg[cell] && group_of(leader, cell) == group)
-      g_array_append_vals(pegs, (Square[]){arena_square(arena, cell)}, 1);
-  g_autoptr(Arena) reach = arena_of_pegs(position, pegs);
+  for (int cell = 0; cell < grid->cells; cell++)
+    if (grid->peg[cell] && group_of(leader, cell) == group)
+      g_array_append_vals(pegs, (Square[]){square_of_cell(grid, cell)}, 1);
+  g_autoptr(CellGrid) reach = cell_grid_of_pegs(position, pegs);
   bool joined = false;
   for (int own = 0; own < reach->cells; own++) {
-    int cell = reach->open[own] ? arena_cell(arena, arena_square(reach, own)) : 0;
+    int cell = reach->open[own] ? cell_of_square(grid, square_of_cell(reach, own)) : 0;
     for (int way = 0; reach->open[own] && way <= 4; way++) {
-      int other = owner[way < 4 ? cell + arena->step[way] : cell];
+      int other = owner[way < 4 ? cell + grid->step[way] : cell];
       if (other && group_of(leader, other) != group) {
         leader[group_of(leader, other)] = group;
         joined = true;
@@ -128,31 +128,31 @@ static bool join_reach(const Position *position, const Arena *arena, int group, 
 }
 
 /* Until two groups first touch, each plays alone and so stays within its own reach. */
-static char *reason_split(const Position *position, const Arena *arena, Budget *budget) {
-  g_autofree int *leader = g_new(int, arena->cells), *owner = g_new0(int, arena->cells);
-  for (int cell = 0; cell < arena->cells; cell++) {
+static char *reason_split(const Position *position, const CellGrid *grid, Budget *budget) {
+  g_autofree int *leader = g_new(int, grid->cells), *owner = g_new0(int, grid->cells);
+  for (int cell = 0; cell < grid->cells; cell++) {
     leader[cell] = cell;
-    owner[cell] = arena->peg[cell] ? cell : 0;
+    owner[cell] = grid->peg[cell] ? cell : 0;
   }
   int first = 0;
-  for (int cell = 0; cell < arena->cells; cell++) {
-    if (!arena->peg[cell] || group_of(leader, cell) != cell)
+  for (int cell = 0; cell < grid->cells; cell++) {
+    if (!grid->peg[cell] || group_of(leader, cell) != cell)
       continue;
     do {
       if (budget_spent(budget))
         return NULL;
-    } while (join_reach(position, arena, cell, leader, owner));
+    } while (join_reach(position, grid, cell, leader, owner));
     first = cell;
   }
-  for (int cell = 0; cell < arena->cells; cell++)
-    if (arena->peg[cell] && group_of(leader, cell) != group_of(leader, first))
-      return never_meet(arena_square(arena, cell), arena_square(arena, first));
+  for (int cell = 0; cell < grid->cells; cell++)
+    if (grid->peg[cell] && group_of(leader, cell) != group_of(leader, first))
+      return never_meet(square_of_cell(grid, cell), square_of_cell(grid, first));
   return NULL;
 }
 
-char *reason_out_of_reach(const Position *position, const Arena *arena, Budget *budget) {
-  if (memchr(arena->goal, true, arena->cells))
-    return reason_split(position, arena, budget);
+char *reason_out_of_reach(const Position *position, const CellGrid *grid, Budget *budget) {
+  if (memchr(grid->goal, true, grid->cells))
+    return reason_split(position, grid, budget);
   if (goal_has_square(position->goal))
     return g_strdup_printf("no peg can ever reach the finish " SQUARE_FORMAT,
                            SQUARE_PARTS(position->goal.square));

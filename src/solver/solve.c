@@ -3,10 +3,10 @@
 #include "base/text.h"
 #include "pegs/board_queries.h"
 #include "pegs/construction.h"
-#include "solver/peel.h"
-#include "solver/prover.h"
+#include "solver/find/beam_driver.h"
+#include "solver/find/peel.h"
+#include "solver/prove/prover.h"
 #include "solver/reasons.h"
-#include "solver/seeker.h"
 #include "system/memory.h"
 #include "system/thread.h"
 
@@ -14,7 +14,7 @@ enum {
   PEEL_FROM = 200, /* pegs */
   BEAM_UP_TO = 2500,
   QUICK_WIDTH = 16, /* beams this narrow are over before a thread has started */
-  CONSOLATION_WIDTH = 100,
+  LOST_WIDTH = 100,
   CORE_WIDTH = 1000,
 };
 
@@ -23,7 +23,7 @@ static const char EVERY_LINE_FAILS[] = "every line was tried, and none wins";
 /* What one thread has found out. */
 typedef struct {
   const Position *position;
-  const Arena *arena; /* NULL if the position is too large for one */
+  const CellGrid *grid; /* NULL if the position is too large for one */
   Budget *budget;
   Solution found;
   bool is_large;
@@ -77,18 +77,18 @@ static void try_construction(Search *search) {
                construction_wins(construction, search->position));
 }
 
-static void run_seeker(Search *search, Seeker *seeker, int width) {
-  bool wins = seeker_run(seeker, width, search->budget);
-  offer_line(search, seeker_line(seeker), wins);
-  if (seeker_has_proof_of_loss(seeker))
+static void run_beams(Search *search, BeamDriver *driver, int width) {
+  bool wins = beam_driver_run(driver, width, search->budget);
+  offer_line(search, beam_driver_line(driver), wins);
+  if (beam_driver_has_proof_of_loss(driver))
     offer_loss(search, g_strdup(EVERY_LINE_FAILS));
 }
 
 static void run_prover(Search *search) {
-  g_autoptr(GArray) hops = g_array_new(false, false, sizeof(Hop));
-  Proof proof = prove(search->arena, (ProverOptions){.cuts = CUT_ALL}, search->budget, hops);
+  g_autoptr(GArray) jumps = g_array_new(false, false, sizeof(CellJump));
+  Proof proof = prove(search->grid, (ProverOptions){.cuts = CUT_ALL}, search->budget, jumps);
   if (proof == PROOF_WIN)
-    offer_line(search, arena_line(search->arena, hops), true);
+    offer_line(search, cell_grid_line(search->grid, jumps), true);
   else if (proof == PROOF_LOSS)
     offer_loss(search, g_strdup(EVERY_LINE_FAILS));
 }
@@ -100,11 +100,11 @@ static void run_peel(Search *search, int attempt, bool persevere) {
   for (guint i = 0; i < MIN(abandoned->len, 32) && is_open(search); i++)
     offer_loss(search, reason_stranded(search->position, g_array_index(abandoned, Square, i)));
   bool hopeful = !abandoned->len && search->found.verdict == VERDICT_UNKNOWN, wins = false;
-  g_autoptr(Arena) arena = peeling.has_core ? arena_new(&peeling.core) : NULL;
-  if (arena) {
-    g_autoptr(Seeker) seeker = seeker_new(arena, hopeful, (uint32_t)attempt);
-    wins = seeker_run(seeker, hopeful ? CORE_WIDTH : CONSOLATION_WIDTH, search->budget) && hopeful;
-    g_autoptr(Line) ending = seeker_line(seeker);
+  g_autoptr(CellGrid) grid = peeling.has_core ? cell_grid_new(&peeling.core) : NULL;
+  if (grid) {
+    g_autoptr(BeamDriver) driver = beam_driver_new(grid, hopeful, (uint32_t)attempt);
+    wins = beam_driver_run(driver, hopeful ? CORE_WIDTH : LOST_WIDTH, search->budget) && hopeful;
+    g_autoptr(Line) ending = beam_driver_line(driver);
     line_add_line(peeling.line, ending);
   }
   offer_line(search, g_array_ref(peeling.line), wins);
@@ -112,10 +112,10 @@ static void run_peel(Search *search, int attempt, bool persevere) {
 
 /* Peeling needs room outside the pegs, which a bounded board seldom has; and a long thin position
  * with few jumps is easy to search whole. */
-static bool needs_peeling(const Position *position, const Arena *arena) {
+static bool needs_peeling(const Position *position, const CellGrid *grid) {
   enum { FEW_JUMPS = 24 };
-  if (!arena || arena->pegs < PEEL_FROM || position->squares)
-    return !arena;
+  if (!grid || grid->pegs < PEEL_FROM || position->squares)
+    return !grid;
   g_autoptr(GArray) jumps = position_jumps(position, RECT_ALL, FEW_JUMPS);
   return jumps->len == FEW_JUMPS;
 }
@@ -123,14 +123,14 @@ static bool needs_peeling(const Position *position, const Arena *arena) {
 /* The second thread proves; if the position is too large for that, it seeks in its own way. */
 static void *second_thread(void *data) {
   Search *search = data;
-  if (search->arena && search->is_large)
-    offer_loss(search, reason_out_of_reach(search->position, search->arena, search->budget));
-  if (search->arena && is_open(search)) {
+  if (search->grid && search->is_large)
+    offer_loss(search, reason_out_of_reach(search->position, search->grid, search->budget));
+  if (search->grid && is_open(search)) {
     if (!search->is_large)
       run_prover(search);
-    g_autoptr(Seeker) seeker = seeker_new(search->arena, true, 1);
-    if (is_open(search) && (!search->is_large || search->arena->pegs < BEAM_UP_TO))
-      run_seeker(search, seeker, G_MAXINT);
+    g_autoptr(BeamDriver) driver = beam_driver_new(search->grid, true, 1);
+    if (is_open(search) && (!search->is_large || search->grid->pegs < BEAM_UP_TO))
+      run_beams(search, driver, G_MAXINT);
   }
   for (int attempt = 1; search->is_large && is_open(search); attempt += 2)
     run_peel(search, attempt, false);
@@ -140,14 +140,14 @@ static void *second_thread(void *data) {
 }
 
 static void search_side_by_side(Search *search) {
-  g_autoptr(Seeker) seeker = search->is_large ? NULL : seeker_new(search->arena, true, 0);
-  if (seeker)
-    run_seeker(search, seeker, QUICK_WIDTH);
+  g_autoptr(BeamDriver) driver = search->is_large ? NULL : beam_driver_new(search->grid, true, 0);
+  if (driver)
+    run_beams(search, driver, QUICK_WIDTH);
   else
     run_peel(search, 0, false);
   /* Here rather than in a race, so that the plainest reason is always the one given. */
-  if (seeker && search->found.verdict != VERDICT_WINNABLE)
-    offer_loss(search, reason_out_of_reach(search->position, search->arena, search->budget));
+  if (driver && search->found.verdict != VERDICT_WINNABLE)
+    offer_loss(search, reason_out_of_reach(search->position, search->grid, search->budget));
   if (!is_open(search))
     return;
 
@@ -161,9 +161,9 @@ static void search_side_by_side(Search *search) {
     solution_clear(&other.found);
     return;
   }
-  if (seeker)
-    run_seeker(search, seeker, G_MAXINT);
-  for (int attempt = 2; !seeker && is_open(search); attempt += 2)
+  if (driver)
+    run_beams(search, driver, G_MAXINT);
+  for (int attempt = 2; !driver && is_open(search); attempt += 2)
     run_peel(search, attempt, attempt == 2);
   if (search->found.verdict != VERDICT_UNKNOWN)
     search->budget->settled = true;
@@ -173,20 +173,20 @@ static void search_side_by_side(Search *search) {
   offer_loss(search, other.found.reason);
 }
 
-static void console_one_cluster(Search *search) {
-  g_autoptr(Arena) arena =
+static void search_cluster(Search *search) {
+  g_autoptr(CellGrid) grid =
       board_count(search->position->pegs) < PEEL_FROM || search->position->squares
-          ? arena_new(search->position)
+          ? cell_grid_new(search->position)
           : NULL;
-  g_autoptr(Seeker) seeker = arena ? seeker_new(arena, false, 0) : NULL;
-  if (seeker)
-    run_seeker(search, seeker, arena->pegs < PEEL_FROM ? CONSOLATION_WIDTH : QUICK_WIDTH);
+  g_autoptr(BeamDriver) driver = grid ? beam_driver_new(grid, false, 0) : NULL;
+  if (driver)
+    run_beams(search, driver, grid->pegs < PEEL_FROM ? LOST_WIDTH : QUICK_WIDTH);
   else
     run_peel(search, 0, true);
 }
 
 /* Finds a long line for a lost position, one far-apart cluster at a time. */
-static void console(Search *search) {
+static void find_longest_line(Search *search) {
   const Position *position = search->position;
   g_autoptr(Board) visited = board_new();
   Line *line = line_new();
@@ -201,7 +201,7 @@ static void console(Search *search) {
     Search part = {&cluster, NULL, search->budget, {.verdict = VERDICT_LOST, .line = line_new()}};
     try_construction(&part);
     if (line_length(part.found.line) < board_count(pegs) - 2)
-      console_one_cluster(&part);
+      search_cluster(&part);
     line_add_line(line, part.found.line);
     solution_clear(&part.found);
   }
@@ -219,7 +219,7 @@ static bool confirm_win(Search *search) {
   return false;
 }
 
-/* Only proofs that use the arena can rest on the limit. The others hold on the whole plane. */
+/* Only proofs that use the grid can rest on the limit. The others hold on the whole plane. */
 static void name_coordinate_limit(Solution *solution) {
   g_autofree char *proof = solution->reason;
   solution->reason = g_strdup_printf("with no peg allowed past the coordinate limit of %d, %s",
@@ -248,17 +248,17 @@ Solution solve(const Position *position, SolveOptions options) {
     try_construction(&search);
   if (found->verdict == VERDICT_UNKNOWN && !offer_loss(&search, reason_far_apart(position)) &&
       has_room_for_copies(&search, 2)) {
-    g_autoptr(Arena) arena = arena_new(position);
-    search.arena = arena;
-    search.is_large = needs_peeling(position, arena);
+    g_autoptr(CellGrid) grid = cell_grid_new(position);
+    search.grid = grid;
+    search.is_large = needs_peeling(position, grid);
     search_side_by_side(&search);
-    search.arena = NULL;
-    if (found->verdict == VERDICT_LOST && arena && arena->meets_coordinate_limit)
+    search.grid = NULL;
+    if (found->verdict == VERDICT_LOST && grid && grid->meets_coordinate_limit)
       name_coordinate_limit(found);
   }
   if (found->verdict == VERDICT_LOST && !options.verdict_only &&
       line_length(found->line) < board_count(position->pegs) - 2 && has_room_for_copies(&search, 2))
-    console(&search);
+    find_longest_line(&search);
   if (found->verdict == VERDICT_WINNABLE && !confirm_win(&search)) {
     found->verdict = VERDICT_UNKNOWN;
     g_array_unref(found->line);

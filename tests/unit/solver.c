@@ -1,8 +1,8 @@
 #include "pegs/board_queries.h"
 #include "pegs/generate.h"
-#include "solver/prover.h"
+#include "solver/prove/pagoda.h"
+#include "solver/prove/prover.h"
 #include "solver/reasons.h"
-#include "solver/tariff.h"
 #include "support/play.h"
 
 /* Long enough that no verdict here depends on the speed of the machine. */
@@ -107,20 +107,20 @@ TEST(verdicts_match_exhaustive_search) {
 
 /* The prover on its own must find every win, since no beam covers for it here. */
 TEST(no_cut_of_the_prover_loses_a_win) {
-  static const Cuts cuts[] = {0, CUT_LONELY, CUT_TARIFF, CUT_ORDER, CUT_ALL};
+  static const Cuts cuts[] = {0, CUT_STRANDED, CUT_PAGODA, CUT_ORDER, CUT_ALL};
   g_autoptr(GRand) random = g_rand_new_with_seed(5);
-  g_autoptr(GArray) hops = g_array_new(false, false, sizeof(Hop));
+  g_autoptr(GArray) jumps = g_array_new(false, false, sizeof(CellJump));
   Budget budget = {.deadline = G_MAXINT64};
   for (int round = 0; round < 700; round++) {
     g_auto(Position) position = small_position(random);
-    g_autoptr(Arena) arena = arena_new(&position);
-    if (!arena || arena->pegs < 2 || arena->cells > 1000)
+    g_autoptr(CellGrid) grid = cell_grid_new(&position);
+    if (!grid || grid->pegs < 2 || grid->cells > 1000)
       continue;
     bool winnable = is_winnable(&position);
     for (size_t i = 0; i < G_N_ELEMENTS(cuts); i++)
-      g_assert_cmpint(
-          prove(arena, (ProverOptions){cuts[i], .patience = 1 + round % 3}, &budget, hops), ==,
-          winnable ? PROOF_WIN : PROOF_LOSS);
+      g_assert_cmpint(prove(grid, (ProverOptions){cuts[i], .effort_before_pagoda = 1 + round % 3},
+                            &budget, jumps),
+                      ==, winnable ? PROOF_WIN : PROOF_LOSS);
   }
 }
 
@@ -133,13 +133,13 @@ TEST(no_rule_condemns_a_position_on_a_winning_line) {
     board_set(position.pegs, position.goal.square, true);
     for (int pegs = 2; pegs < 40; pegs++) {
       grow_backwards(&position, pegs, random);
-      g_autoptr(Arena) arena = arena_new(&position);
-      g_autoptr(Tariff) tariff = tariff_new(arena, arena->peg, 1 + pegs % 5, 20, NULL, &budget);
+      g_autoptr(CellGrid) grid = cell_grid_new(&position);
+      g_autoptr(Pagoda) pagoda = pagoda_new(grid, grid->peg, 1 + pegs % 5, 20, NULL, &budget);
       g_autoptr(GArray) squares = board_list(position.pegs, RECT_ALL);
-      g_assert_cmpint(tariff->slack, >=, 0);
+      g_assert_cmpint(pagoda->slack, >=, 0);
       g_assert_null(reason_at_a_glance(&position));
       g_assert_null(reason_far_apart(&position));
-      g_assert_null(reason_out_of_reach(&position, arena, &budget));
+      g_assert_null(reason_out_of_reach(&position, grid, &budget));
       g_assert_true(may_reach(position.pegs, position.goal.square));
       for (guint i = 0; i < squares->len; i++)
         g_assert_null(reason_stranded(&position, g_array_index(squares, Square, i)));

@@ -2,22 +2,22 @@
  * It finds lines and proves nothing. */
 #pragma once
 
-#include "solver/tariff.h"
+#include "solver/prove/pagoda.h"
 
 /* A position's score is the weighted sum of these; lower is better. */
 typedef struct {
   int width;
   float edge;           /* for each side of a peg that faces no peg */
   float spread;         /* for the sum of squared distances from the centre of mass */
-  float waste;          /* for using up all of the tariff's slack */
+  float waste;          /* for using up all of the pagoda's slack */
   float lonely;         /* for a peg with no other near it */
   const float *cost;    /* for a peg on each cell; may be NULL */
-  const Tariff *tariff; /* may be NULL */
+  const Pagoda *pagoda; /* may be NULL */
   uint32_t seed;        /* breaks ties */
 } BeamStyle;
 
 /* The widest beam that stays within the memory set aside for one. */
-int beam_max_width(const Arena *arena);
+int beam_max_width(const CellGrid *grid);
 
 typedef enum {
   BEAM_WON,
@@ -25,5 +25,6 @@ typedef enum {
   BEAM_NO_MEMORY, /* for a beam so wide; nothing was searched */
 } BeamOutcome;
 
-/* Replaces `hops` with the line found. */
-BeamOutcome beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GArray *hops);
+/* Replaces `jumps` with the line found. */
+BeamOutcome beam_search(const CellGrid *grid, const BeamStyle *style, Budget *budget,
+                        GArray *jumps);

@@ -1,7 +1,7 @@
-#include "solver/prover.h"
+#include "solver/prove/prover.h"
 
+#include "solver/prove/pagoda.h"
 #include "solver/table.h"
-#include "solver/tariff.h"
 #include "solver/vector.h"
 #include "system/memory.h"
 
@@ -15,8 +15,8 @@ enum {
   UNIT = 2048, /* a weight of 1; the whole plane weighs under 18, so sums fit 16 bits */
   LANES = 32,
   CELLS_PER_POSITION = 400, /* pricing this many cells takes as long as visiting a position */
-  TARIFF_MAX_CELLS = 1 << 21,
-  FIRST_PATIENCE = 1000,
+  PAGODA_MAX_CELLS = 1 << 21,
+  FIRST_EFFORT = 1000,
   FIRST_MARKS = 4,
   FIRST_ROUNDS = 12,
   SEARCH_PER_PRICING = 8,
@@ -24,20 +24,20 @@ enum {
 
 typedef enum { WON, LOST, STOPPED } Outcome;
 
-/* A tariff in force for the positions below the one where it was made. */
+/* A pagoda in force for the positions below the one where it was made. */
 typedef struct {
-  Tariff *tariff;
+  Pagoda *pagoda;
   uint16_t *label; /* by cell */
-} Toll;
+} Bound;
 
-/* What a jump changed in one toll. */
+/* What a jump changed in one bound. */
 typedef struct {
   int32_t waste;
   uint16_t label;
-} Receipt;
+} BoundChange;
 
 typedef struct {
-  const Arena *arena;
+  const CellGrid *grid;
   ProverOptions options;
   Budget *budget;
   int pegs, squares, lanes;
@@ -48,10 +48,10 @@ typedef struct {
   uint16_t *kernel;  /* the weight of a peg on each square, seen from each square, rounded up */
   uint16_t *weight;  /* the same, summed over the pegs */
   Table lost;
-  Toll *tolls;
-  int toll_count;
-  Receipt *receipts;
-  Hop *line;
+  Bound *bounds;
+  int bound_count;
+  BoundChange *changes;
+  CellJump *line;
   int64_t effort, next_clock;
   bool out_of_time;
 } Prover;
@@ -86,8 +86,8 @@ VECTORISED static bool strands_a_peg(const Prover *prover, int from, int step) {
     weight[i] = (uint16_t)(before[i] - a[i] - b[i] + c[i]);
 
   const uint16_t *number = prover->number;
-  const int needed = UNIT + (int)(UNIT * GOLDEN_WEIGHT), stride = prover->arena->stride;
-  if (prover->arena->finish >= 0 && weight[number[prover->arena->finish]] < UNIT)
+  const int needed = UNIT + (int)(UNIT * GOLDEN_WEIGHT), stride = prover->grid->stride;
+  if (prover->grid->finish >= 0 && weight[number[prover->grid->finish]] < UNIT)
     return true;
   for (int word = 0; word < prover->lost.key_words; word++)
     for (uint64_t bits = prover->key[word]; bits; bits &= bits - 1) {
@@ -99,28 +99,28 @@ VECTORISED static bool strands_a_peg(const Prover *prover, int from, int step) {
   return false;
 }
 
-/* Charges the jump to every toll, unless one cannot afford it. */
-static bool pay(Prover *prover, int from, int step, Receipt *receipts) {
-  for (int i = prover->toll_count; i-- > 0;) {
-    const Toll *toll = &prover->tolls[i];
-    receipts[i].waste =
-        tariff_waste(toll->tariff, from, step, toll->label[from], toll->label[from + step]);
-    if (receipts[i].waste > toll->tariff->slack)
+/* Charges the jump to every bound, unless one cannot afford it. */
+static bool pay(Prover *prover, int from, int step, BoundChange *changes) {
+  for (int i = prover->bound_count; i-- > 0;) {
+    const Bound *bound = &prover->bounds[i];
+    changes[i].waste =
+        pagoda_waste(bound->pagoda, from, step, bound->label[from], bound->label[from + step]);
+    if (changes[i].waste > bound->pagoda->slack)
       return false;
   }
-  for (int i = 0; i < prover->toll_count; i++) {
-    uint16_t *label = prover->tolls[i].label + from;
-    prover->tolls[i].tariff->slack -= receipts[i].waste;
-    receipts[i].label = label[2 * step];
+  for (int i = 0; i < prover->bound_count; i++) {
+    uint16_t *label = prover->bounds[i].label + from;
+    prover->bounds[i].pagoda->slack -= changes[i].waste;
+    changes[i].label = label[2 * step];
     label[2 * step] = label[0] | label[step];
   }
   return true;
 }
 
-static void refund(Prover *prover, int to, const Receipt *receipts) {
-  for (int i = 0; i < prover->toll_count; i++) {
-    prover->tolls[i].tariff->slack += receipts[i].waste;
-    prover->tolls[i].label[to] = receipts[i].label;
+static void refund(Prover *prover, int to, const BoundChange *changes) {
+  for (int i = 0; i < prover->bound_count; i++) {
+    prover->bounds[i].pagoda->slack += changes[i].waste;
+    prover->bounds[i].label[to] = changes[i].label;
   }
 }
 
@@ -128,12 +128,12 @@ static bool is_legal(const Prover *prover, int from, int step) {
   return prover->peg[from] & prover->peg[from + step] & prover->empty[from + 2 * step];
 }
 
-static int list_all_hops(const Prover *prover, Hop *hops) {
+static int list_all_jumps(const Prover *prover, CellJump *jumps) {
   int count = 0;
   for (int square = 0; square < prover->squares; square++)
     for (int way = 0; way < 4; way++) {
-      hops[count] = (Hop){prover->cell_of[square], (uint16_t)way};
-      count += is_legal(prover, hops[count].from, prover->arena->step[way]);
+      jumps[count] = (CellJump){prover->cell_of[square], (uint16_t)way};
+      count += is_legal(prover, jumps[count].from, prover->grid->step[way]);
     }
   return count;
 }
@@ -141,20 +141,20 @@ static int list_all_hops(const Prover *prover, Hop *hops) {
 /* The jumps worth trying after `played`: those it made possible, and those of `untried` that it
  * left legal. A jump that was tried before it and is still legal commutes with it, so it leads to
  * a position below one already known to be lost. */
-static int list_next_hops(const Prover *prover, Hop played, const Hop *untried, int untried_count,
-                          Hop *hops) {
-  const int *steps = prover->arena->step;
+static int list_next_jumps(const Prover *prover, CellJump played, const CellJump *untried,
+                           int untried_count, CellJump *jumps) {
+  const int *steps = prover->grid->step;
   int count = 0, over = played.from + steps[played.way], to = over + steps[played.way];
   for (int way = 0; way < 4; way++) {
     int step = steps[way], starts[] = {to, to - step, played.from - 2 * step, over - 2 * step};
     /* Coming back over `to` into `over` would be listed twice. */
     for (int i = 0; i < (way == (played.way ^ 1) ? 3 : 4); i++) {
-      hops[count] = (Hop){(uint16_t)starts[i], (uint16_t)way};
+      jumps[count] = (CellJump){(uint16_t)starts[i], (uint16_t)way};
       count += is_legal(prover, starts[i], step);
     }
   }
   for (int i = 0; i < untried_count; i++) {
-    hops[count] = untried[i];
+    jumps[count] = untried[i];
     count += is_legal(prover, untried[i].from, steps[untried[i].way]);
   }
   return count;
@@ -170,111 +170,114 @@ static void remember_loss(Prover *prover) {
   table_add(lost, prover->key);
 }
 
-static Outcome search(Prover *prover, Hop *hops, int count, int64_t limit);
+static Outcome search(Prover *prover, CellJump *jumps, int count, int64_t limit);
 
-/* Tries hops[*tried] onwards, so that a search that was stopped can go on. */
-static Outcome try_hops(Prover *prover, Hop *hops, int count, int *tried, int64_t limit) {
-  const Arena *arena = prover->arena;
-  Receipt *receipts = prover->receipts + prover->pegs * arena->pegs;
+/* Tries jumps[*tried] onwards, so that a search that was stopped can go on. */
+static Outcome try_jumps(Prover *prover, CellJump *jumps, int count, int *tried, int64_t limit) {
+  const CellGrid *grid = prover->grid;
+  BoundChange *changes = prover->changes + prover->pegs * grid->pegs;
   for (; *tried < count; ++*tried) {
-    Hop hop = hops[*tried], *next = hops + count;
-    int step = arena->step[hop.way];
-    if (!pay(prover, hop.from, step, receipts))
+    CellJump jump = jumps[*tried], *next = jumps + count;
+    int step = grid->step[jump.way];
+    if (!pay(prover, jump.from, step, changes))
       continue;
-    prover->line[arena->pegs - prover->pegs--] = hop;
-    toggle(prover, hop.from, step);
+    prover->line[grid->pegs - prover->pegs--] = jump;
+    toggle(prover, jump.from, step);
     prover->effort++;
     Outcome outcome = LOST;
     if (prover->pegs == 1) {
-      outcome = arena->goal[hop.from + 2 * step] ? WON : LOST;
+      outcome = grid->goal[jump.from + 2 * step] ? WON : LOST;
     } else {
       __builtin_prefetch(table_entry(&prover->lost, table_home(&prover->lost, prover->key)));
       int next_count =
           prover->options.cuts & CUT_ORDER
-              ? list_next_hops(prover, hop, hops + *tried + 1, count - *tried - 1, next)
-              : list_all_hops(prover, next);
+              ? list_next_jumps(prover, jump, jumps + *tried + 1, count - *tried - 1, next)
+              : list_all_jumps(prover, next);
       if (next_count &&
-          !(prover->options.cuts & CUT_LONELY && strands_a_peg(prover, hop.from, step)) &&
+          !(prover->options.cuts & CUT_STRANDED && strands_a_peg(prover, jump.from, step)) &&
           !table_find(&prover->lost, prover->key))
         outcome = search(prover, next, next_count, limit);
     }
-    toggle(prover, hop.from, step);
+    toggle(prover, jump.from, step);
     prover->pegs++;
-    refund(prover, hop.from + 2 * step, receipts);
+    refund(prover, jump.from + 2 * step, changes);
     if (outcome != LOST)
       return outcome;
   }
   return LOST;
 }
 
-static void drop_tolls(Prover *prover, int keep) {
-  while (prover->toll_count > keep) {
-    Toll *toll = &prover->tolls[--prover->toll_count];
-    tariff_free(toll->tariff);
-    g_free(toll->label);
+static void drop_bounds(Prover *prover, int keep) {
+  while (prover->bound_count > keep) {
+    Bound *bound = &prover->bounds[--prover->bound_count];
+    pagoda_free(bound->pagoda);
+    g_free(bound->label);
   }
 }
 
-/* Prices the position in hand, and makes that the toll after the first `inherited`. NULL, with
- * the tolls as they were, if there is no memory for it. */
-static const Tariff *raise_toll(Prover *prover, int inherited, int attempt) {
-  const Arena *arena = prover->arena;
-  int marks = MIN(FIRST_MARKS + attempt, TARIFF_MAX_MARKS);
-  while (arena->cells << marks > TARIFF_MAX_CELLS)
+/* Prices the position in hand, and makes that the bound after the first `inherited`. NULL, with
+ * the bounds as they were, if there is no memory for it. */
+static const Pagoda *raise_bound(Prover *prover, int inherited, int attempt) {
+  const CellGrid *grid = prover->grid;
+  int marks = MIN(FIRST_MARKS + attempt, PAGODA_MAX_MARKS);
+  while (grid->cells << marks > PAGODA_MAX_CELLS)
     marks--;
-  const Tariff *earlier = prover->toll_count ? prover->tolls[prover->toll_count - 1].tariff : NULL;
-  Tariff *tariff =
-      tariff_new(arena, prover->peg, marks, FIRST_ROUNDS + 3 * attempt, earlier, prover->budget);
-  if (!tariff)
+  const Pagoda *earlier =
+      prover->bound_count ? prover->bounds[prover->bound_count - 1].pagoda : NULL;
+  Pagoda *pagoda =
+      pagoda_new(grid, prover->peg, marks, FIRST_ROUNDS + 3 * attempt, earlier, prover->budget);
+  if (!pagoda)
     return NULL;
-  drop_tolls(prover, inherited);
-  Toll toll = {tariff, g_new0(uint16_t, arena->cells)};
-  for (int mark = 0; mark < tariff->marks; mark++)
-    toll.label[tariff->marked[mark]] = (uint16_t)(1 << mark);
-  prover->tolls[prover->toll_count++] = toll;
-  prover->effort += tariff->work / CELLS_PER_POSITION;
-  return tariff;
+  drop_bounds(prover, inherited);
+  Bound bound = {pagoda, g_new0(uint16_t, grid->cells)};
+  for (int mark = 0; mark < pagoda->marks; mark++)
+    bound.label[pagoda->marked[mark]] = (uint16_t)(1 << mark);
+  prover->bounds[prover->bound_count++] = bound;
+  prover->effort += pagoda->work / CELLS_PER_POSITION;
+  return pagoda;
 }
 
-/* A position that resists earns a tariff of its own, and a better one each time it resists longer,
+/* A position that resists earns a pagoda of its own, and a better one each time it resists longer,
  * so pricing takes a fixed share of the effort. */
-static Outcome search(Prover *prover, Hop *hops, int count, int64_t limit) {
+static Outcome search(Prover *prover, CellJump *jumps, int count, int64_t limit) {
   if (prover->effort >= prover->next_clock) {
     prover->next_clock = prover->effort + 1024;
     prover->out_of_time = budget_spent(prover->budget);
   }
-  int inherited = prover->toll_count, tried = 0;
-  int64_t patience = prover->options.patience;
+  int inherited = prover->bound_count, tried = 0;
+  int64_t effort_before_pagoda = prover->options.effort_before_pagoda;
   Outcome outcome = STOPPED;
   for (int attempt = 0; outcome == STOPPED && prover->effort < limit && !prover->out_of_time;
        attempt++) {
     if (attempt) {
-      const Tariff *tariff = raise_toll(prover, inherited, attempt - 1);
-      if (tariff && tariff->slack < 0) {
+      const Pagoda *pagoda = raise_bound(prover, inherited, attempt - 1);
+      if (pagoda && pagoda->slack < 0) {
         outcome = LOST;
         break;
       }
-      int64_t pricing_work = tariff ? tariff->work : 0;
-      patience = MAX(2 * patience, SEARCH_PER_PRICING * pricing_work / CELLS_PER_POSITION);
+      int64_t pricing_work = pagoda ? pagoda->work : 0;
+      effort_before_pagoda =
+          MAX(2 * effort_before_pagoda, SEARCH_PER_PRICING * pricing_work / CELLS_PER_POSITION);
     }
-    int64_t until =
-        prover->options.cuts & CUT_TARIFF ? MIN(limit, prover->effort + patience) : limit;
-    outcome = try_hops(prover, hops, count, &tried, until);
+    int64_t until = prover->options.cuts & CUT_PAGODA
+                        ? MIN(limit, prover->effort + effort_before_pagoda)
+                        : limit;
+    outcome = try_jumps(prover, jumps, count, &tried, until);
   }
-  drop_tolls(prover, inherited);
+  drop_bounds(prover, inherited);
   if (outcome == LOST)
     remember_loss(prover);
   return outcome;
 }
 
 static void number_squares(Prover *prover) {
-  const Arena *arena = prover->arena;
-  for (int cell = 0, next = 0; cell < arena->cells; cell++) {
-    prover->number[cell] = (uint16_t)(arena->open[cell] ? next : prover->squares);
-    prover->empty[cell] = arena->open[cell] && !arena->peg[cell];
-    if (arena->open[cell])
+  const CellGrid *grid = prover->grid;
+  for (int cell = 0, next = 0; cell < grid->cells; cell++) {
+    prover->number[cell] = (uint16_t)(grid->open[cell] ? next : prover->squares);
+    prover->empty[cell] = grid->open[cell] && !grid->peg[cell];
+    if (grid->open[cell])
       prover->cell_of[next++] = (uint16_t)cell;
-    if (arena->peg[cell])
+    if (grid->peg[cell])
       toggle_key(prover, cell);
   }
 }
@@ -286,7 +289,7 @@ static void weigh_squares(Prover *prover) {
     at_distance[distance] = (uint16_t)ceil(UNIT * pow(GOLDEN_WEIGHT, distance));
   g_autofree Square *squares = g_new(Square, prover->squares);
   for (int i = 0; i < prover->squares; i++)
-    squares[i] = arena_square(prover->arena, prover->cell_of[i]);
+    squares[i] = square_of_cell(prover->grid, prover->cell_of[i]);
   for (int i = 0; i < prover->squares; i++) {
     uint16_t *kernel = prover->kernel + i * prover->lanes;
     for (int j = 0; j < prover->squares; j++)
@@ -297,32 +300,32 @@ static void weigh_squares(Prover *prover) {
   }
 }
 
-Proof prove(const Arena *arena, ProverOptions options, Budget *budget, GArray *hops) {
-  int squares = 0, pegs = arena->pegs;
-  for (int cell = 0; cell < arena->cells; cell++)
-    squares += arena->open[cell];
+Proof prove(const CellGrid *grid, ProverOptions options, Budget *budget, GArray *jumps) {
+  int squares = 0, pegs = grid->pegs;
+  for (int cell = 0; cell < grid->cells; cell++)
+    squares += grid->open[cell];
   if (squares > MAX_SQUARES)
     return PROOF_NONE;
   /* A stopped search must find its way down again, which in a long thin game is most of the work.
    */
-  if (!options.patience)
-    options.patience = MAX(FIRST_PATIENCE, (int64_t)pegs * pegs / 4);
+  if (!options.effort_before_pagoda)
+    options.effort_before_pagoda = MAX(FIRST_EFFORT, (int64_t)pegs * pegs / 4);
   int lanes = (squares + LANES) & -LANES, key_words = (squares + 63) / 64;
-  g_autofree uint8_t *peg = g_memdup2(arena->peg, arena->cells), *empty = g_malloc(arena->cells);
-  g_autofree uint16_t *number = g_new(uint16_t, arena->cells), *cell_of = g_new(uint16_t, squares);
+  g_autofree uint8_t *peg = g_memdup2(grid->peg, grid->cells), *empty = g_malloc(grid->cells);
+  g_autofree uint16_t *number = g_new(uint16_t, grid->cells), *cell_of = g_new(uint16_t, squares);
   g_autofree uint16_t *kernel = memory_try_zeroed(sizeof *kernel * squares * lanes);
   g_autofree uint16_t *weight = memory_try_zeroed(sizeof *weight * (pegs + 1) * lanes);
   g_autofree uint64_t *key = g_new0(uint64_t, key_words);
-  g_autofree Toll *tolls = g_new(Toll, pegs);
-  g_autofree Receipt *receipts = memory_try(sizeof *receipts * (pegs + 1) * pegs);
+  g_autofree Bound *bounds = g_new(Bound, pegs);
+  g_autofree BoundChange *changes = memory_try(sizeof *changes * (pegs + 1) * pegs);
   /* The lists of all depths lie end to end, and a position has at most four jumps a peg. */
-  g_autofree Hop *lists = memory_try(sizeof *lists * 2 * (pegs + 1) * (pegs + 1));
-  if (!kernel || !weight || !receipts || !lists) {
+  g_autofree CellJump *lists = memory_try(sizeof *lists * 2 * (pegs + 1) * (pegs + 1));
+  if (!kernel || !weight || !changes || !lists) {
     budget->short_of_memory = true;
     return PROOF_NONE;
   }
-  g_array_set_size(hops, pegs - 1);
-  Prover prover = {.arena = arena,
+  g_array_set_size(jumps, pegs - 1);
+  Prover prover = {.grid = grid,
                    .options = options,
                    .budget = budget,
                    .pegs = pegs,
@@ -335,13 +338,13 @@ Proof prove(const Arena *arena, ProverOptions options, Budget *budget, GArray *h
                    .key = key,
                    .kernel = kernel,
                    .weight = weight,
-                   .tolls = tolls,
-                   .receipts = receipts,
-                   .line = (void *)hops->data};
+                   .bounds = bounds,
+                   .changes = changes,
+                   .line = (void *)jumps->data};
   table_init(&prover.lost, key_words, 0);
   number_squares(&prover);
   weigh_squares(&prover);
-  Outcome outcome = search(&prover, lists, list_all_hops(&prover, lists), INT64_MAX);
+  Outcome outcome = search(&prover, lists, list_all_jumps(&prover, lists), INT64_MAX);
   table_clear(&prover.lost);
   if (outcome == STOPPED)
     return PROOF_NONE;

@@ -1,8 +1,8 @@
-#include "solver/peel.h"
+#include "solver/find/peel.h"
 
 #include "pegs/board_queries.h"
 #include "pegs/construction.h"
-#include "solver/chunk.h"
+#include "solver/find/chunk.h"
 #include "system/memory.h"
 
 enum {
@@ -114,9 +114,10 @@ static void abandon(Peeler *peeler, Rect area) {
   chunker_relax(peeler->chunker);
 }
 
-/* If no clean cure is found, it does nothing and returns false, unless it must `settle` for less.
+/* If no clean solution is found, it does nothing and returns false, unless it must `settle` for
+ * less.
  */
-static bool cure_rows(Peeler *peeler, Band band, int bottom, int top, bool settle) {
+static bool solve_rows(Peeler *peeler, Band band, int bottom, int top, bool settle) {
   Board *pegs = peeler->result.core.pegs;
   Rect area = {ELBOW_ROOM, ELBOW_ROOM, ELBOW_ROOM + band.depth - 1, ELBOW_ROOM + top - bottom};
   Chunk shape = {area.right + 1 + ELBOW_ROOM, area.top + 1 + ELBOW_ROOM, area};
@@ -128,18 +129,18 @@ static bool cure_rows(Peeler *peeler, Band band, int bottom, int top, bool settl
     Square square = axes_square(window, i % shape.width, i / shape.width);
     chunk->squares[i] = board_has(pegs, square) ? 'o' : is_usable(peeler, square) ? '.' : '#';
   }
-  const Cure *cure = chunker_cure(peeler->chunker, chunk, peeler->budget);
-  if (!cure->complete && !settle)
+  const ChunkSolution *solution = chunker_solve(peeler->chunker, chunk, peeler->budget);
+  if (!solution->complete && !settle)
     return false;
-  for (guint i = 0; i < cure->line->len; i++) {
-    Jump local = line_leg(cure->line, i)->jump;
+  for (guint i = 0; i < solution->line->len; i++) {
+    Jump local = line_leg(solution->line, i)->jump;
     Jump jump = {axes_square(window, local.from.x, local.from.y),
                  axes_square(window, local.to.x, local.to.y)};
     board_jump(pegs, jump);
     line_add_jump(peeler->result.line, jump);
     peeler->bounds = rect_union(peeler->bounds, rect_between(jump.to, jump.to));
   }
-  if (!cure->complete)
+  if (!solution->complete)
     abandon(peeler, band_part(band, -ELBOW_ROOM, bottom, band.depth - 1, top + ELBOW_ROOM));
   return true;
 }
@@ -165,14 +166,14 @@ static int chunk_bottom(const Peeler *peeler, Band band, int top, int margin) {
 }
 
 /* A chunk that resists is often easy when it is cut elsewhere. Returns its last row. */
-static int cure_chunk(Peeler *peeler, Band band, int bottom, int top) {
+static int solve_chunk(Peeler *peeler, Band band, int bottom, int top) {
   static const int shifts[] = {0, -4, 3, -9};
   for (size_t i = 0; i < G_N_ELEMENTS(shifts) && !board_count(peeler->result.abandoned); i++) {
     int cut = MAX(bottom + shifts[i], 0);
-    if (cut <= top && cure_rows(peeler, band, cut, top, false))
+    if (cut <= top && solve_rows(peeler, band, cut, top, false))
       return cut;
   }
-  cure_rows(peeler, band, bottom, top, true);
+  solve_rows(peeler, band, bottom, top, true);
   return bottom;
 }
 
@@ -192,7 +193,7 @@ static void remove_band(Peeler *peeler, Band band) {
     int clean = clean_rows_from(peeler, band, top), rows = clean > top ? clean : clean - margin;
     bottom = top - rows + 1;
     if (rows < STRIP || !sweep_rows(peeler, band, bottom, top))
-      bottom = cure_chunk(peeler, band, chunk_bottom(peeler, band, top, margin), top);
+      bottom = solve_chunk(peeler, band, chunk_bottom(peeler, band, top, margin), top);
     check_room_for_line(peeler);
   }
 }

@@ -11,31 +11,31 @@
  * This holds for any prices, in exact integers; good prices only make the slack small. */
 #pragma once
 
-#include "solver/arena.h"
 #include "solver/budget.h"
+#include "solver/cell_grid.h"
 
-enum { TARIFF_MAX_MARKS = 12, TARIFF_TOTAL = 1 << 20 /* the prices add up to about this */ };
+enum { PAGODA_MAX_MARKS = 12, PAGODA_TOTAL = 1 << 20 /* the prices add up to about this */ };
 
 typedef struct {
   int cells, marks;
-  int marked[TARIFF_MAX_MARKS]; /* the cell that starts with label 1 << i */
+  int marked[PAGODA_MAX_MARKS]; /* the cell that starts with label 1 << i */
   int32_t *cost;                /* by label * cells + cell */
   int32_t slack;                /* negative if the position is lost */
   int64_t work;                 /* a measure of the effort spent, in cells visited */
-} Tariff;
+} Pagoda;
 
 /* Marks up to `marks` of `pegs`, one flag a cell, and improves the prices for `rounds` rounds,
  * starting from those of `earlier` if that is not NULL. Needs at least two pegs. NULL if there is
  * no memory for it. */
-Tariff *tariff_new(const Arena *arena, const uint8_t *pegs, int marks, int rounds,
-                   const Tariff *earlier, Budget *budget);
-void tariff_free(Tariff *tariff);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tariff, tariff_free)
+Pagoda *pagoda_new(const CellGrid *grid, const uint8_t *pegs, int marks, int rounds,
+                   const Pagoda *earlier, Budget *budget);
+void pagoda_free(Pagoda *pagoda);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pagoda, pagoda_free)
 
 /* What a jump from `from` wastes, given the labels of the two pegs. Never negative. */
-static inline int32_t tariff_waste(const Tariff *tariff, int from, int step, int jumper,
+static inline int32_t pagoda_waste(const Pagoda *pagoda, int from, int step, int jumper,
                                    int jumped) {
-  const int32_t *cost = tariff->cost + from;
-  return cost[jumper * tariff->cells] + cost[jumped * tariff->cells + step] -
-         cost[(jumper | jumped) * tariff->cells + 2 * step];
+  const int32_t *cost = pagoda->cost + from;
+  return cost[jumper * pagoda->cells] + cost[jumped * pagoda->cells + step] -
+         cost[(jumper | jumped) * pagoda->cells + 2 * step];
 }

@@ -27,7 +27,7 @@ void chunker_relax(Chunker *chunker);
 typedef struct {
   Line *line;    /* single jumps in the window's coordinates */
   bool complete; /* if not, it is only the best found, and leaves pegs behind */
-} Cure;
+} ChunkSolution;
 
 /* The result belongs to the chunker. */
-const Cure *chunker_cure(Chunker *chunker, const Chunk *chunk, Budget *budget);
+const ChunkSolution *chunker_solve(Chunker *chunker, const Chunk *chunk, Budget *budget);

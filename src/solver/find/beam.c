@@ -1,4 +1,4 @@
-#include "solver/beam.h"
+#include "solver/find/beam.h"
 
 #include "solver/vector.h"
 #include "system/memory.h"
@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-  NEARBY = ARENA_BORDER,
+  NEARBY = GRID_BORDER,
   MEMORY = 256 << 20,
   SEEN_PER_STATE = 8,
   WORD_PADDING = 8,
@@ -24,30 +24,30 @@ typedef struct {
   float score; /* without the spread, which is not a running sum */
   int32_t sum_x, sum_y, sum_squares;
   int32_t slack;
-  uint16_t mark_at[TARIFF_MAX_MARKS];
+  uint16_t mark_at[PAGODA_MAX_MARKS];
   uint8_t pegs[]; /* a bit a cell */
 } State;
 
 typedef struct {
   float rank, score;
   uint32_t parent;
-  Hop hop;
+  CellJump jump;
 } Child;
 
 typedef struct {
   uint32_t parent;
-  Hop hop;
+  CellJump jump;
 } Link;
 
 typedef struct {
   uint64_t key;
-  int16_t x, y; /* from the finish, or else the middle of the arena */
+  int16_t x, y; /* from the finish, or else the middle of the grid */
   uint16_t label;
   float cost;
 } Cell;
 
 typedef struct {
-  const Arena *arena;
+  const CellGrid *grid;
   BeamStyle style;
   Cell *cells;
   uint8_t *open; /* a bit a cell */
@@ -64,12 +64,12 @@ typedef struct {
   float loneliness;                                 /* of the state being expanded */
 } Beam;
 
-static size_t state_size(const Arena *arena) {
-  return sizeof(State) + (arena->cells / 8 + WORD_PADDING + 7) / 8 * 8;
+static size_t state_size(const CellGrid *grid) {
+  return sizeof(State) + (grid->cells / 8 + WORD_PADDING + 7) / 8 * 8;
 }
 
-int beam_max_width(const Arena *arena) {
-  return (int)(MEMORY / (2 * state_size(arena) + 2 * sizeof(Child) + arena->pegs * sizeof(Link) +
+int beam_max_width(const CellGrid *grid) {
+  return (int)(MEMORY / (2 * state_size(grid) + 2 * sizeof(Child) + grid->pegs * sizeof(Link) +
                          2 * SEEN_PER_STATE * sizeof(uint32_t)));
 }
 
@@ -130,7 +130,7 @@ static void keep_best(Beam *beam, int keep) {
 
 static inline void consider(Beam *beam, const State *state, uint32_t parent, int from, int way) {
   const BeamStyle *style = &beam->style;
-  int step = beam->arena->step[way], side = beam->arena->step[way ^ 2];
+  int step = beam->grid->step[way], side = beam->grid->step[way ^ 2];
   int over = from + step, to = over + step;
   const uint8_t *pegs = state->pegs;
   const Cell *a = &beam->cells[from], *b = &beam->cells[over], *c = &beam->cells[to];
@@ -140,8 +140,8 @@ static inline void consider(Beam *beam, const State *state, uint32_t parent, int
   int joined = bit_at(pegs, to + step) + bit_at(pegs, to + side) + bit_at(pegs, to - side);
   float score =
       state->score + style->edge * (float)(2 * (parted - joined) - 2) + c->cost - a->cost - b->cost;
-  if (style->tariff) {
-    int32_t waste = tariff_waste(style->tariff, from, step, a->label, b->label);
+  if (style->pagoda) {
+    int32_t waste = pagoda_waste(style->pagoda, from, step, a->label, b->label);
     if (waste > state->slack)
       return;
     score += beam->per_waste * (float)waste;
@@ -167,7 +167,7 @@ static inline void consider(Beam *beam, const State *state, uint32_t parent, int
 }
 
 static void toggle_labels(Beam *beam, const State *state) {
-  for (int mark = 0; beam->style.tariff && mark < beam->style.tariff->marks; mark++)
+  for (int mark = 0; beam->style.pagoda && mark < beam->style.pagoda->marks; mark++)
     beam->cells[state->mark_at[mark]].label ^= 1 << mark;
 }
 
@@ -187,7 +187,7 @@ static void weigh_company(Beam *beam) {
 static inline float loneliness_of(const Beam *beam, const State *state, int cell) {
   float company = -1;
   for (int rows = -NEARBY; rows <= NEARBY; rows++) {
-    int first = MAX(cell + rows * beam->arena->stride - NEARBY, 0);
+    int first = MAX(cell + rows * beam->grid->stride - NEARBY, 0);
     company += beam->company[abs(rows)][word_at(state->pegs, first / 8) >> first % 8 &
                                         ((2 << 2 * NEARBY) - 1)];
   }
@@ -196,9 +196,9 @@ static inline float loneliness_of(const Beam *beam, const State *state, int cell
 }
 
 static inline float total_loneliness(const Beam *beam, const State *state) {
-  int row = beam->arena->stride / 8, end = beam->arena->cells / 8 - ARENA_BORDER * row;
+  int row = beam->grid->stride / 8, end = beam->grid->cells / 8 - GRID_BORDER * row;
   float total = 0;
-  for (int byte = ARENA_BORDER * row - 1; byte + 1 < end; byte += 6) {
+  for (int byte = GRID_BORDER * row - 1; byte + 1 < end; byte += 6) {
     uint64_t pegs = word_at(state->pegs, byte);
     uint64_t beside =
         pegs << 1 | pegs >> 1 | word_at(state->pegs, byte + row) | word_at(state->pegs, byte - row);
@@ -210,10 +210,10 @@ static inline float total_loneliness(const Beam *beam, const State *state) {
 
 VECTORISED static void expand(Beam *beam, uint32_t parent) {
   const State *state = state_at(beam, beam->states, parent);
-  int row = beam->arena->stride / 8, end = beam->arena->cells / 8 - ARENA_BORDER * row;
+  int row = beam->grid->stride / 8, end = beam->grid->cells / 8 - GRID_BORDER * row;
   beam->loneliness = beam->style.lonely * total_loneliness(beam, state);
   toggle_labels(beam, state);
-  for (int byte = ARENA_BORDER * row - 1; byte + 1 < end; byte += 6) {
+  for (int byte = GRID_BORDER * row - 1; byte + 1 < end; byte += 6) {
     uint64_t pegs = word_at(state->pegs, byte), open = word_at(beam->open, byte);
     uint64_t movable = pegs & open, empty = ~pegs & open, jumpers = movable & MIDDLE;
     if (!jumpers)
@@ -231,15 +231,15 @@ VECTORISED static void expand(Beam *beam, uint32_t parent) {
   toggle_labels(beam, state);
 }
 
-static void carry_marks(const Tariff *tariff, State *state, int from, int step) {
+static void carry_marks(const Pagoda *pagoda, State *state, int from, int step) {
   int jumper = 0, jumped = 0;
-  for (int mark = 0; mark < tariff->marks; mark++) {
+  for (int mark = 0; mark < pagoda->marks; mark++) {
     jumper |= (state->mark_at[mark] == from) << mark;
     jumped |= (state->mark_at[mark] == from + step) << mark;
     if ((jumper | jumped) >> mark)
       state->mark_at[mark] = (uint16_t)(from + 2 * step);
   }
-  state->slack -= tariff_waste(tariff, from, step, jumper, jumped);
+  state->slack -= pagoda_waste(pagoda, from, step, jumper, jumped);
 }
 
 static void promote_children(Beam *beam, Link *links) {
@@ -247,13 +247,13 @@ static void promote_children(Beam *beam, Link *links) {
     Child child = beam->children[i];
     State *state = state_at(beam, beam->next_states, i);
     memcpy(state, state_at(beam, beam->states, child.parent), beam->state_size);
-    int step = beam->arena->step[child.hop.way];
+    int step = beam->grid->step[child.jump.way];
     for (int along = 0; along < 3; along++)
-      flip(beam, state, child.hop.from + along * step, along == 2 ? 1 : -1);
-    if (beam->style.tariff)
-      carry_marks(beam->style.tariff, state, child.hop.from, step);
+      flip(beam, state, child.jump.from + along * step, along == 2 ? 1 : -1);
+    if (beam->style.pagoda)
+      carry_marks(beam->style.pagoda, state, child.jump.from, step);
     state->score = child.score;
-    links[i] = (Link){child.parent, child.hop};
+    links[i] = (Link){child.parent, child.jump};
   }
   uint8_t *spare = beam->states;
   beam->states = beam->next_states;
@@ -266,7 +266,7 @@ static bool advance(Beam *beam, int pegs, Link *links, Budget *budget) {
   beam->born = 0;
   beam->cutoff = INFINITY;
   /* A finish draws the centre towards itself, as that many pegs standing on it would. */
-  beam->per_peg = 1.0F / (float)(pegs + (beam->arena->finish >= 0 ? FINISH_PULL : 0));
+  beam->per_peg = 1.0F / (float)(pegs + (beam->grid->finish >= 0 ? FINISH_PULL : 0));
   beam->spread = beam->style.spread / sqrtf((float)pegs);
   for (int parent = 0; parent < beam->live; parent++) {
     if (parent % 256 == 0 && budget_spent(budget))
@@ -281,55 +281,55 @@ static bool advance(Beam *beam, int pegs, Link *links, Budget *budget) {
 }
 
 static void lay_out(Beam *beam) {
-  const Arena *arena = beam->arena;
+  const CellGrid *grid = beam->grid;
   State *start = memset(beam->states, 0, beam->state_size);
   uint64_t key = beam->style.seed;
-  int middle = arena->finish >= 0
-                   ? arena->finish
-                   : arena->cells / arena->stride / 2 * arena->stride + arena->stride / 2;
-  for (int cell = 0; cell < arena->cells; cell++) {
+  int middle = grid->finish >= 0 ? grid->finish
+                                 : grid->cells / grid->stride / 2 * grid->stride + grid->stride / 2;
+  for (int cell = 0; cell < grid->cells; cell++) {
     key = (key ^ key >> 31) * 0xd6e8feb86659fd93U + 0x9e3779b97f4a7c15U;
     beam->cells[cell] = (Cell){.key = key ^ key >> 32,
-                               .x = (int16_t)(cell % arena->stride - middle % arena->stride),
-                               .y = (int16_t)(cell / arena->stride - middle / arena->stride),
+                               .x = (int16_t)(cell % grid->stride - middle % grid->stride),
+                               .y = (int16_t)(cell / grid->stride - middle / grid->stride),
                                .cost = beam->style.cost ? beam->style.cost[cell] : 0};
-    beam->open[cell >> 3] |= arena->open[cell] << (cell & 7);
-    if (arena->peg[cell])
+    beam->open[cell >> 3] |= grid->open[cell] << (cell & 7);
+    if (grid->peg[cell])
       flip(beam, start, cell, 1);
   }
-  const Tariff *tariff = beam->style.tariff;
-  if (tariff) {
-    start->slack = tariff->slack;
-    beam->per_waste = beam->style.waste / (float)(tariff->slack + 1);
-    for (int mark = 0; mark < tariff->marks; mark++)
-      start->mark_at[mark] = (uint16_t)tariff->marked[mark];
+  const Pagoda *pagoda = beam->style.pagoda;
+  if (pagoda) {
+    start->slack = pagoda->slack;
+    beam->per_waste = beam->style.waste / (float)(pagoda->slack + 1);
+    for (int mark = 0; mark < pagoda->marks; mark++)
+      start->mark_at[mark] = (uint16_t)pagoda->marked[mark];
   }
 }
 
 /* The state that has won, or -1. All of them have one peg. */
 static int find_winner(const Beam *beam) {
   for (int i = 0; i < beam->live; i++)
-    for (int cell = 0; cell < beam->arena->cells; cell++)
-      if (beam->arena->goal[cell] && bit_at(state_at(beam, beam->states, i)->pegs, cell))
+    for (int cell = 0; cell < beam->grid->cells; cell++)
+      if (beam->grid->goal[cell] && bit_at(state_at(beam, beam->states, i)->pegs, cell))
         return i;
   return -1;
 }
 
-BeamOutcome beam_search(const Arena *arena, const BeamStyle *style, Budget *budget, GArray *hops) {
-  size_t width = style->width, size = state_size(arena);
-  int most_jumps = arena->pegs - 1;
+BeamOutcome beam_search(const CellGrid *grid, const BeamStyle *style, Budget *budget,
+                        GArray *jumps) {
+  size_t width = style->width, size = state_size(grid);
+  int most_jumps = grid->pegs - 1;
   uint32_t seen_slots = 1U << g_bit_storage(MAX(width * SEEN_PER_STATE, 512) - 1);
-  g_autofree Cell *cells = g_new0(Cell, arena->cells);
+  g_autofree Cell *cells = g_new0(Cell, grid->cells);
   g_autofree uint8_t *open = g_malloc0(size), *states = memory_try(2 * width * size);
   g_autofree Child *children = memory_try_zeroed(2 * width * sizeof *children);
   g_autofree uint32_t *seen = memory_try_zeroed(seen_slots * sizeof *seen);
   g_autofree Link *trail = memory_try(width * MAX(most_jumps, 1) * sizeof *trail);
   if (!states || !children || !seen || !trail) {
     budget->short_of_memory = true;
-    g_array_set_size(hops, 0);
+    g_array_set_size(jumps, 0);
     return BEAM_NO_MEMORY;
   }
-  Beam beam = {.arena = arena,
+  Beam beam = {.grid = grid,
                .style = *style,
                .cells = cells,
                .open = open,
@@ -343,13 +343,13 @@ BeamOutcome beam_search(const Arena *arena, const BeamStyle *style, Budget *budg
   lay_out(&beam);
   weigh_company(&beam);
 
-  int jumps = 0;
-  while (jumps < most_jumps &&
-         advance(&beam, arena->pegs - jumps - 1, trail + jumps * width, budget))
-    jumps++;
-  int winner = jumps == most_jumps ? find_winner(&beam) : -1;
-  g_array_set_size(hops, jumps);
-  for (uint32_t index = MAX(winner, 0); jumps-- > 0; index = trail[jumps * width + index].parent)
-    g_array_index(hops, Hop, jumps) = trail[jumps * width + index].hop;
+  int played = 0;
+  while (played < most_jumps &&
+         advance(&beam, grid->pegs - played - 1, trail + played * width, budget))
+    played++;
+  int winner = played == most_jumps ? find_winner(&beam) : -1;
+  g_array_set_size(jumps, played);
+  for (uint32_t index = MAX(winner, 0); played-- > 0; index = trail[played * width + index].parent)
+    g_array_index(jumps, CellJump, played) = trail[played * width + index].jump;
   return winner >= 0 ? BEAM_WON : BEAM_NO_WIN;
 }

@@ -1,31 +1,32 @@
-#include "solver/chunk.h"
+#include "solver/find/chunk.h"
 
 #include "pegs/board_queries.h"
-#include "solver/seeker.h"
+#include "solver/find/beam_driver.h"
 
 enum { DOCKS_TRIED = 3, FIRST_WIDTH = 200, HOPELESS_WIDTH = 16 };
 
 struct Chunker {
-  GHashTable *cures; /* by the bytes of a Chunk */
+  GHashTable *solutions; /* by the bytes of a Chunk */
   int attempt;
   bool relaxed;
 };
 
-static void free_cure(void *cure) {
-  g_array_unref(((Cure *)cure)->line);
-  g_free(cure);
+static void free_solution(void *solution) {
+  g_array_unref(((ChunkSolution *)solution)->line);
+  g_free(solution);
 }
 
 Chunker *chunker_new(int attempt) {
   Chunker *chunker = g_new(Chunker, 1);
-  *chunker = (Chunker){.cures = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
-                                                      (GDestroyNotify)g_bytes_unref, free_cure),
-                       .attempt = attempt};
+  *chunker =
+      (Chunker){.solutions = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                                   (GDestroyNotify)g_bytes_unref, free_solution),
+                .attempt = attempt};
   return chunker;
 }
 
 void chunker_free(Chunker *chunker) {
-  g_hash_table_unref(chunker->cures);
+  g_hash_table_unref(chunker->solutions);
   g_free(chunker);
 }
 
@@ -85,49 +86,49 @@ static bool dock(const Chunk *chunk, Position *position, int row, int way) {
   return false;
 }
 
-static void try_to_cure(const Chunker *chunker, const Position *position, Cure *cure,
-                        Budget *budget) {
-  g_autoptr(Arena) arena = arena_new(position);
-  if (!arena || (goal_has_square(position->goal) && arena->finish < 0))
+static void try_to_solve(const Chunker *chunker, const Position *position, ChunkSolution *solution,
+                         Budget *budget) {
+  g_autoptr(CellGrid) grid = cell_grid_new(position);
+  if (!grid || (goal_has_square(position->goal) && grid->finish < 0))
     return;
-  g_autoptr(Seeker) seeker =
-      seeker_new(arena, goal_has_square(position->goal), (uint32_t)chunker->attempt);
+  g_autoptr(BeamDriver) driver =
+      beam_driver_new(grid, goal_has_square(position->goal), (uint32_t)chunker->attempt);
   int width = chunker->relaxed || !goal_has_square(position->goal)
                   ? HOPELESS_WIDTH
                   : FIRST_WIDTH << MIN(chunker->attempt / 4, 6);
-  bool wins = seeker_run(seeker, width, budget);
+  bool wins = beam_driver_run(driver, width, budget);
   if (wins || !goal_has_square(position->goal)) {
-    cure->line = seeker_line(seeker);
-    cure->complete = goal_has_square(position->goal);
+    solution->line = beam_driver_line(driver);
+    solution->complete = goal_has_square(position->goal);
   }
 }
 
-static Cure *find_cure(Chunker *chunker, const Chunk *chunk, Budget *budget) {
-  Cure *cure = g_new0(Cure, 1);
+static ChunkSolution *find_solution(Chunker *chunker, const Chunk *chunk, Budget *budget) {
+  ChunkSolution *solution = g_new0(ChunkSolution, 1);
   int middle, tried = 0;
   g_auto(Position) alone = position_of(chunk, &middle);
-  for (int choice = 0; choice < 4 * 2 * chunk->height && !cure->line && tried < DOCKS_TRIED;
+  for (int choice = 0; choice < 4 * 2 * chunk->height && !solution->line && tried < DOCKS_TRIED;
        choice++) {
     g_auto(Position) docked = position_copy(&alone);
     if (dock(chunk, &docked, nth_row(middle, choice % (2 * chunk->height)),
              choice / (2 * chunk->height))) {
-      try_to_cure(chunker, &docked, cure, budget);
+      try_to_solve(chunker, &docked, solution, budget);
       tried++;
     }
   }
   alone.goal.kind = GOAL_ONE_PEG;
-  if (!cure->line)
-    try_to_cure(chunker, &alone, cure, budget);
-  if (!cure->line)
-    cure->line = line_new();
-  return cure;
+  if (!solution->line)
+    try_to_solve(chunker, &alone, solution, budget);
+  if (!solution->line)
+    solution->line = line_new();
+  return solution;
 }
 
-const Cure *chunker_cure(Chunker *chunker, const Chunk *chunk, Budget *budget) {
+const ChunkSolution *chunker_solve(Chunker *chunker, const Chunk *chunk, Budget *budget) {
   g_autoptr(GBytes) key = g_bytes_new(chunk, sizeof *chunk + (size_t)chunk->width * chunk->height);
-  Cure *cure = g_hash_table_lookup(chunker->cures, key);
-  if (!cure)
-    g_hash_table_insert(chunker->cures, g_steal_pointer(&key),
-                        cure = find_cure(chunker, chunk, budget));
-  return cure;
+  ChunkSolution *solution = g_hash_table_lookup(chunker->solutions, key);
+  if (!solution)
+    g_hash_table_insert(chunker->solutions, g_steal_pointer(&key),
+                        solution = find_solution(chunker, chunk, budget));
+  return solution;
 }

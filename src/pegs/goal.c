@@ -32,5 +32,22 @@ bool goal_leaves_one_peg(Goal goal) {
 
 bool goal_is_met_by_peg_on(Goal goal, Square square) {
   g_assert(goal_leaves_one_peg(goal));
-  return !goal_has_square(goal) || square_equal(square, goal.square);
+  switch (goal.kind) {
+  case GOAL_ONE_PEG:
+    return true;
+  case GOAL_FINISH:
+    return square_equal(square, goal.square);
+  }
+  g_assert_not_reached();
+}
+
+bool goal_finish(Goal goal, Square *finish) {
+  switch (goal.kind) {
+  case GOAL_ONE_PEG:
+    return false;
+  case GOAL_FINISH:
+    *finish = goal.square;
+    return true;
+  }
+  g_assert_not_reached();
 }

@@ -25,3 +25,5 @@ bool goal_has_square(Goal goal);
 bool goal_leaves_one_peg(Goal goal);
 /* For such a goal: whether a single peg on `square` would meet it. */
 bool goal_is_met_by_peg_on(Goal goal, Square square);
+/* Whether every win leaves one peg on one and the same square; if so, gives that square. */
+bool goal_finish(Goal goal, Square *finish);

@@ -16,8 +16,18 @@ typedef struct {
   Square from, to;
 } Jump;
 
-/* Right, left, up, down: the opposite of way is way ^ 1. */
-static const Square DIRECTIONS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+/* A "way" is an index into DIRECTIONS. */
+enum { WAY_RIGHT, WAY_LEFT, WAY_UP, WAY_DOWN, WAY_COUNT };
+static const Square DIRECTIONS[WAY_COUNT] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+static inline int way_opposite(int way) {
+  return way ^ 1;
+}
+
+/* One of the two ways at right angles. */
+static inline int way_perpendicular(int way) {
+  return way ^ 2;
+}
 
 /* Includes all four edges. Empty when left > right or bottom > top. */
 typedef struct {
@@ -48,9 +58,11 @@ static inline uint32_t lifted(int32_t number) {
 }
 
 static inline int square_colour(Square square, Colouring colouring) {
-  uint32_t diagonal =
-      lifted(colouring == COLOURING_DIFFERENCE ? square.x - square.y : square.x + square.y);
-  return (int)(colouring == COLOURING_CHESS ? diagonal % 2 : diagonal % 3);
+  if (colouring == COLOURING_DIFFERENCE)
+    return (int)(lifted(square.x - square.y) % 3);
+  if (colouring == COLOURING_CHESS)
+    return (int)(lifted(square.x + square.y) % 2);
+  return (int)(lifted(square.x + square.y) % 3);
 }
 
 static inline bool square_equal(Square a, Square b) {
@@ -80,6 +92,10 @@ static inline bool jump_equal(Jump a, Jump b) {
 
 static inline Rect rect_between(Square a, Square b) {
   return (Rect){MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x), MAX(a.y, b.y)};
+}
+
+static inline Rect rect_of_square(Square square) {
+  return (Rect){square.x, square.y, square.x, square.y};
 }
 
 static inline bool rect_is_empty(Rect rect) {

@@ -1,7 +1,26 @@
-/* A position laid out on a small flat grid that is proved to hold every square a peg can reach.
+/* A position laid out in flat arrays that are proved to hold every square a peg can reach.
  *
- * Give a peg at distance d from square t the weight s^d, where s = (sqrt(5) - 1) / 2. As
- * s^2 + s = 1, no jump raises the total, so t can be reached only if the total is at least 1. */
+ * Give a peg at distance d from square t the weight s^d, where s = (sqrt(5) - 1) / 2 and distance
+ * is counted along rows and columns. As s^2 + s = 1, no jump raises the total, so t can be reached
+ * only if the total is at least 1. This is Conway's argument for his soldiers, and it holds
+ * whatever the goal.
+ *
+ * A cell is an index into the arrays, row by row from the bottom left. Cells that no peg can reach
+ * are closed (#). Those around the edge always are, so the searches need no bounds checks:
+ *
+ *     # # # # # # # #
+ *     # # # # # # # #   GRID_BORDER rows
+ *     # # # # # # # #
+ *     # . . # # # # #
+ *     . o o . # # # #   The last column is closed, so no jump wraps into the next row.
+ *     # . . # # # # #
+ *     # # # # # # # #
+ *     # # # # # # # #   GRID_BORDER rows
+ *     # # # # # # # #
+ *     <--- stride -->
+ *
+ * Goals: only cell_grid_new looks at the goal, and it asserts one that leaves one peg. Every search
+ * that reads `goal` or `finish` inherits that condition. */
 #pragma once
 
 #include "pegs/line.h"
@@ -9,34 +28,34 @@
 #define GOLDEN_WEIGHT 0.6180339887498949
 
 enum {
-  GRID_MAX_CELLS = 1 << 16,
-  GRID_BORDER = 3, /* closed rows above and below, so neighbours of a jump need no bounds check */
-  GRID_MARGIN = 8, /* pegs always fit if their rectangle does with this much on every side */
+  GRID_MAX_CELLS = 1 << 16, /* so that a cell fits 16 bits */
+  GRID_BORDER = 3,
+  GRID_MARGIN = 8, /* pegs always fit if their rectangle does with this much all round */
+  NO_CELL = -1,
 };
 
-/* A jump from `from`, two steps in direction `way`. */
+/* A Jump in a quarter of the space: from a cell, two steps along `way`. */
 typedef struct {
   uint16_t from, way;
 } CellJump;
 
 typedef struct {
   Square origin; /* the square of cell 0 */
-  int stride;    /* a multiple of 8; the last column is closed, so no jump wraps around */
+  int stride;    /* a multiple of 8, so that rows of bits begin on whole bytes */
   int cells;
-  int step[4]; /* right, left, up, down */
+  int step[WAY_COUNT]; /* from a cell to its neighbour */
   int pegs;
   uint8_t *peg;                /* one flag a cell, as are the next two */
   uint8_t *open;               /* a peg may stand here at some time */
-  uint8_t *goal;               /* the last peg may stand here */
-  int finish;                  /* the cell asked for, or -1 */
+  uint8_t *goal;               /* both the goal and the colours let the last peg stand here */
+  int finish;                  /* the goal's finish; NO_CELL if it has none, or that is closed */
   bool meets_coordinate_limit; /* which closed a square that a peg might otherwise reach */
 } CellGrid;
 
-/* A grid for `area` with every cell closed; NULL past GRID_MAX_CELLS. */
-CellGrid *cell_grid_blank(Rect area);
-/* The grid in which the given Squares play alone on the position's board; NULL if too large. */
+/* The grid in which the given Squares play alone on the position's board, with no goal cells. NULL
+ * if there are no Squares, or it would pass GRID_MAX_CELLS. */
 CellGrid *cell_grid_of_pegs(const Position *position, const GArray *pegs);
-/* The grid of the whole position, with its goals; NULL if too large. */
+/* The same for all the position's pegs, with its goal. */
 CellGrid *cell_grid_new(const Position *position);
 void cell_grid_free(CellGrid *grid);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CellGrid, cell_grid_free)

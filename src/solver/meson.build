@@ -6,6 +6,7 @@ core_sources += files(
   'find/chunk.c',
   'find/peel.c',
   'prove/pagoda.c',
+  'prove/pagoda_costs.c',
   'prove/prover.c',
   'reasons.c',
   'solve.c',

@@ -8,3 +8,9 @@
 #else
 #define VECTORISED
 #endif
+
+/* Rounds `count` down to a multiple of `lanes`, a power of two. As the bound of a loop whose count
+ * is already such a multiple, it tells the compiler that no scalar tail is needed. */
+static inline int whole_vectors(int count, int lanes) {
+  return count & -lanes;
+}

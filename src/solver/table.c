@@ -18,8 +18,11 @@ void table_clear(Table *table) {
 
 /* The entry that holds `key`, or the free one where it belongs. */
 static inline uint64_t *probe(const Table *table, const uint64_t *key, bool *found) {
-  for (size_t slot = table_home(table, key);; slot = slot + 1 < table->slots ? slot + 1 : 0) {
-    uint64_t *entry = table_entry(table, slot), difference = 0, bits = 0;
+  size_t slot = table_home(table, key);
+  while (true) {
+    uint64_t *entry = table_entry(table, slot);
+    uint64_t difference = 0;
+    uint64_t bits = 0;
     for (int word = 0; word < table->key_words; word++) {
       difference |= entry[word] ^ key[word];
       bits |= entry[word];
@@ -28,6 +31,7 @@ static inline uint64_t *probe(const Table *table, const uint64_t *key, bool *fou
       *found = !difference;
       return entry;
     }
+    slot = slot + 1 < table->slots ? slot + 1 : 0;
   }
 }
 
@@ -40,9 +44,14 @@ uint64_t *table_find(const Table *table, const uint64_t *key) {
 uint64_t *table_add(Table *table, const uint64_t *key) {
   bool found;
   uint64_t *entry = probe(table, key, &found);
-  for (int word = 0; !found && word < table->key_words; word++)
+  if (found) {
+    /* A key of zeros would match the first free slot. */
+    g_assert(entry[0] || !table_is_free(table, entry));
+    return entry;
+  }
+  for (int word = 0; word < table->key_words; word++)
     entry[word] = key[word];
-  table->used += !found;
+  table->used++;
   return entry;
 }
 
@@ -50,7 +59,8 @@ bool table_resize(Table *table, size_t slots) {
   Table larger = *table;
   larger.slots = slots;
   larger.used = 0;
-  if (!(larger.entries = memory_try_zeroed(table_bytes(&larger))))
+  larger.entries = memory_try_zeroed(table_bytes(&larger));
+  if (!larger.entries)
     return false;
   prefer_large_pages(larger.entries, table_bytes(&larger));
   for (size_t slot = 0; slot < table->slots; slot++) {

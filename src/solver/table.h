@@ -1,5 +1,6 @@
 /* A hash set of whole positions, each a fixed number of 64-bit words. Keys are compared in full,
- * so a position is never mistaken for another. A key of all zeros is not allowed. */
+ * so a position is never mistaken for another. A key of all zeros marks a free slot, and is not
+ * allowed. */
 #pragma once
 
 #include <glib.h>
@@ -8,8 +9,10 @@
 
 typedef struct {
   uint64_t *entries; /* each is a key followed by the caller's extra words */
-  size_t slots, used;
-  int key_words, entry_words;
+  size_t slots;
+  size_t used;
+  int key_words;
+  int entry_words;
 } Table;
 
 void table_init(Table *table, int key_words, int extra_words);
@@ -31,13 +34,21 @@ static inline bool table_is_free(const Table *table, const uint64_t *entry) {
   return !bits;
 }
 
+/* The slot where the search for `key` begins. The multipliers are arbitrary odd numbers with well
+ * mixed bits. */
 static inline size_t table_home(const Table *table, const uint64_t *key) {
   uint64_t hash = 0;
   for (int word = 0; word < table->key_words; word++) {
     hash = (hash ^ key[word]) * 0x9e3779b97f4a7c15U;
     hash ^= hash >> 29;
   }
-  return (size_t)(((hash * 0xd6e8feb86659fd93U) >> 32) * table->slots >> 32);
+  uint64_t fraction = (hash * 0xd6e8feb86659fd93U) >> 32; /* of 2^32 */
+  return (size_t)(fraction * table->slots >> 32);
+}
+
+/* Starts fetching the memory that a coming find or add of `key` will read. */
+static inline void table_prefetch(const Table *table, const uint64_t *key) {
+  __builtin_prefetch(table_entry(table, table_home(table, key)));
 }
 
 /* The entry with this key, or NULL. */
@@ -51,6 +62,7 @@ static inline bool table_is_crowded(const Table *table) {
 
 /* False, with nothing changed, if the memory is not to be had. */
 bool table_resize(Table *table, size_t slots);
+/* Empties the table, and keeps its size. */
 void table_forget(Table *table);
 
 static inline void table_swap(Table *a, Table *b) {

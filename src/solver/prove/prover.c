@@ -1,107 +1,111 @@
+/* Why the table of lost positions is sound together with the cuts.
+ *
+ * Two of the cuts depend on the line by which a position was reached, yet the table is keyed by the
+ * position alone. That is safe only if every position stored is lost outright, by whatever line it
+ * is reached. A position P is stored when its own pagoda has negative slack, which says just that,
+ * or when every legal jump j from it has been dismissed. Suppose that all earlier dismissals were
+ * right. Then each way of dismissing j shows that the position after it, P+j, is lost outright:
+ *
+ * 1. P+j was searched to the end, is in the table, or is one peg that is not on a goal cell.
+ *
+ * 2. P+j has a stranded peg. That depends on P+j alone.
+ *
+ * 3. The line from an ancestor A to P+j wastes more than the slack of A's pagoda. The labels and
+ *    the waste do depend on the line. But the line is legal, so with any win from P+j it would make
+ *    a win from A that wastes more than the slack, and there is none. Another line to P+j may have
+ *    wasted less; it only fails to show that P+j is lost.
+ *
+ * 4. The order cut left j out. Say that P = Q+k. Then j was legal in Q as well, and was dismissed
+ *    there before k was played, so Q+j is lost. As k changes all three of its cells and j is legal
+ *    both before and after it, they share no cell. So P+j = Q+j+k, which follows from a lost
+ *    position.
+ *
+ * The fourth needs "dismissed" never to mean "still being searched". Every jump takes a peg, so a
+ * line cannot come back to a position; and a search that is stopped stores nothing, and goes on
+ * later with the jump that it was in. The table compares whole keys, and forgetting it costs only
+ * time. */
 #include "solver/prove/prover.h"
 
 #include "solver/prove/pagoda.h"
+#include "solver/prove/stranded.h"
 #include "solver/table.h"
-#include "solver/vector.h"
 #include "system/memory.h"
 
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
+/* Limits on memory. */
 enum {
-  MAX_SQUARES = 2048,
-  TABLE_MEMORY = 256 << 20,
-  UNIT = 2048, /* a weight of 1; the whole plane weighs under 18, so sums fit 16 bits */
-  LANES = 32,
-  CELLS_PER_POSITION = 400, /* pricing this many cells takes as long as visiting a position */
-  PAGODA_MAX_CELLS = 1 << 21,
-  FIRST_EFFORT = 1000,
-  FIRST_MARKS = 4,
-  FIRST_ROUNDS = 12,
-  SEARCH_PER_PRICING = 8,
+  MAX_OPEN_CELLS = 2048,
+  MAX_TABLE_BYTES = 256 << 20,
+  MAX_PAGODA_COSTS = 1 << 21,
+  TABLE_GROWTH = 4,
 };
+
+/* Effort is counted in positions visited. Tuned on positions from tests/bench/generate.c. */
+enum {
+  CELLS_PER_POSITION = 400, /* a pagoda visits this many cells in the time of one position */
+  LEAST_EFFORT_BEFORE_PAGODA = 1000,
+  SEARCH_PER_PAGODA = 8, /* after making one, search at least this many times as long */
+  FIRST_MARKS = 4,       /* each later pagoda of the same position has one more */
+  FIRST_ROUNDS = 12,
+  MORE_ROUNDS = 3, /* for each later pagoda */
+};
+
+enum { EFFORT_PER_CLOCK_READING = 1024 };
 
 typedef enum { WON, LOST, STOPPED } Outcome;
 
-/* A pagoda in force for the positions below the one where it was made. */
+/* A pagoda in force below the position that it was made for. Its slack is kept as what the line
+ * from there has left. */
 typedef struct {
   Pagoda *pagoda;
-  uint16_t *label; /* by cell */
+  uint16_t *label; /* of the peg on each cell */
 } Bound;
 
-/* What a jump changed in one bound. */
+/* What a jump changed in one Bound. */
 typedef struct {
   int32_t waste;
-  uint16_t label;
+  uint16_t old_label; /* on the landing cell */
 } BoundChange;
 
 typedef struct {
   const CellGrid *grid;
   ProverOptions options;
   Budget *budget;
-  int pegs, squares, lanes;
-  uint8_t *peg, *empty;
-  uint16_t *number;  /* open cells are numbered from 0; closed ones all get `squares` */
-  uint16_t *cell_of; /* by number */
-  uint64_t *key;     /* a bit a number */
-  uint16_t *kernel;  /* the weight of a peg on each square, seen from each square, rounded up */
-  uint16_t *weight;  /* the same, summed over the pegs */
+  KeyLayout layout;
   Table lost;
-  Bound *bounds;
-  int bound_count;
-  BoundChange *changes;
+
+  /* The position in hand. */
+  int pegs;
+  uint8_t *peg;   /* a flag a cell */
+  uint8_t *empty; /* the same; a closed cell is not empty */
+  uint64_t *key;
+  PegWeights weights;
+
+  /* The line that led to it. */
   CellJump *line;
-  int64_t effort, next_clock;
+  CellJump *lists; /* the jumps to try at each depth, end to end */
+  Bound *bounds;   /* at most one a depth, oldest first */
+  int bound_count;
+  BoundChange *changes; /* a row for each number of pegs left, by bound */
+
+  int64_t effort;
+  int64_t next_clock_reading; /* an effort */
   bool out_of_time;
 } Prover;
 
-static void toggle_key(Prover *prover, int cell) {
-  prover->key[prover->number[cell] / 64] ^= (uint64_t)1 << prover->number[cell] % 64;
-}
-
-static void toggle(Prover *prover, int from, int step) {
-  for (int cell = from, i = 0; i < 3; i++, cell += step) {
+/* Plays the jump, or takes it back. */
+static void toggle_jump(Prover *prover, int from, int step) {
+  for (int along = 0; along < 3; along++) {
+    int cell = from + along * step;
     prover->peg[cell] ^= 1;
     prover->empty[cell] ^= 1;
-    toggle_key(prover, cell);
+    key_toggle(prover->key, prover->layout.bit_of[cell]);
   }
 }
 
-/* Keeps one row of weights for each number of pegs, so going back costs nothing. */
-static uint16_t *weights_now(const Prover *prover) {
-  return prover->weight + prover->pegs * prover->lanes;
-}
-
-static const uint16_t *kernel_of(const Prover *prover, int cell) {
-  return prover->kernel + prover->number[cell] * prover->lanes;
-}
-
-/* A peg is taken only if another comes beside it, which needs a weight of 1 from the others. */
-VECTORISED static bool strands_a_peg(const Prover *prover, int from, int step) {
-  uint16_t *restrict weight = weights_now(prover);
-  const uint16_t *before = weight + prover->lanes, *a = kernel_of(prover, from),
-                 *b = kernel_of(prover, from + step), *c = kernel_of(prover, from + 2 * step);
-  for (int i = 0; i < (prover->lanes & -LANES); i++)
-    weight[i] = (uint16_t)(before[i] - a[i] - b[i] + c[i]);
-
-  const uint16_t *number = prover->number;
-  const int needed = UNIT + (int)(UNIT * GOLDEN_WEIGHT), stride = prover->grid->stride;
-  if (prover->grid->finish >= 0 && weight[number[prover->grid->finish]] < UNIT)
-    return true;
-  for (int word = 0; word < prover->lost.key_words; word++)
-    for (uint64_t bits = prover->key[word]; bits; bits &= bits - 1) {
-      int cell = prover->cell_of[64 * word + __builtin_ctzll(bits)];
-      if (MAX(MAX(weight[number[cell - 1]], weight[number[cell + 1]]),
-              MAX(weight[number[cell - stride]], weight[number[cell + stride]])) < needed)
-        return true;
-    }
-  return false;
-}
-
-/* Charges the jump to every bound, unless one cannot afford it. */
-static bool pay(Prover *prover, int from, int step, BoundChange *changes) {
-  for (int i = prover->bound_count; i-- > 0;) {
+/* Takes the jump's waste from the slack of every bound. False, with the bounds unchanged, if one
+ * has too little; the newest is asked first. */
+static bool charge_bounds(Prover *prover, int from, int step, BoundChange *changes) {
+  for (int i = prover->bound_count - 1; i >= 0; i--) {
     const Bound *bound = &prover->bounds[i];
     changes[i].waste =
         pagoda_waste(bound->pagoda, from, step, bound->label[from], bound->label[from + step]);
@@ -109,102 +113,21 @@ static bool pay(Prover *prover, int from, int step, BoundChange *changes) {
       return false;
   }
   for (int i = 0; i < prover->bound_count; i++) {
+    /* If a later jump could win slack back, running out of it would prove nothing. */
+    g_assert(changes[i].waste >= 0);
     uint16_t *label = prover->bounds[i].label + from;
     prover->bounds[i].pagoda->slack -= changes[i].waste;
-    changes[i].label = label[2 * step];
+    changes[i].old_label = label[2 * step];
     label[2 * step] = label[0] | label[step];
   }
   return true;
 }
 
-static void refund(Prover *prover, int to, const BoundChange *changes) {
+static void restore_bounds(Prover *prover, int to, const BoundChange *changes) {
   for (int i = 0; i < prover->bound_count; i++) {
     prover->bounds[i].pagoda->slack += changes[i].waste;
-    prover->bounds[i].label[to] = changes[i].label;
+    prover->bounds[i].label[to] = changes[i].old_label;
   }
-}
-
-static bool is_legal(const Prover *prover, int from, int step) {
-  return prover->peg[from] & prover->peg[from + step] & prover->empty[from + 2 * step];
-}
-
-static int list_all_jumps(const Prover *prover, CellJump *jumps) {
-  int count = 0;
-  for (int square = 0; square < prover->squares; square++)
-    for (int way = 0; way < 4; way++) {
-      jumps[count] = (CellJump){prover->cell_of[square], (uint16_t)way};
-      count += is_legal(prover, jumps[count].from, prover->grid->step[way]);
-    }
-  return count;
-}
-
-/* The jumps worth trying after `played`: those it made possible, and those of `untried` that it
- * left legal. A jump that was tried before it and is still legal commutes with it, so it leads to
- * a position below one already known to be lost. */
-static int list_next_jumps(const Prover *prover, CellJump played, const CellJump *untried,
-                           int untried_count, CellJump *jumps) {
-  const int *steps = prover->grid->step;
-  int count = 0, over = played.from + steps[played.way], to = over + steps[played.way];
-  for (int way = 0; way < 4; way++) {
-    int step = steps[way], starts[] = {to, to - step, played.from - 2 * step, over - 2 * step};
-    /* Coming back over `to` into `over` would be listed twice. */
-    for (int i = 0; i < (way == (played.way ^ 1) ? 3 : 4); i++) {
-      jumps[count] = (CellJump){(uint16_t)starts[i], (uint16_t)way};
-      count += is_legal(prover, starts[i], step);
-    }
-  }
-  for (int i = 0; i < untried_count; i++) {
-    jumps[count] = untried[i];
-    count += is_legal(prover, untried[i].from, steps[untried[i].way]);
-  }
-  return count;
-}
-
-static void remember_loss(Prover *prover) {
-  Table *lost = &prover->lost;
-  if (table_is_crowded(lost) && 4 * table_bytes(lost) <= TABLE_MEMORY &&
-      !table_resize(lost, 4 * lost->slots))
-    prover->budget->short_of_memory = true;
-  if (table_is_crowded(lost))
-    table_forget(lost);
-  table_add(lost, prover->key);
-}
-
-static Outcome search(Prover *prover, CellJump *jumps, int count, int64_t limit);
-
-/* Tries jumps[*tried] onwards, so that a search that was stopped can go on. */
-static Outcome try_jumps(Prover *prover, CellJump *jumps, int count, int *tried, int64_t limit) {
-  const CellGrid *grid = prover->grid;
-  BoundChange *changes = prover->changes + prover->pegs * grid->pegs;
-  for (; *tried < count; ++*tried) {
-    CellJump jump = jumps[*tried], *next = jumps + count;
-    int step = grid->step[jump.way];
-    if (!pay(prover, jump.from, step, changes))
-      continue;
-    prover->line[grid->pegs - prover->pegs--] = jump;
-    toggle(prover, jump.from, step);
-    prover->effort++;
-    Outcome outcome = LOST;
-    if (prover->pegs == 1) {
-      outcome = grid->goal[jump.from + 2 * step] ? WON : LOST;
-    } else {
-      __builtin_prefetch(table_entry(&prover->lost, table_home(&prover->lost, prover->key)));
-      int next_count =
-          prover->options.cuts & CUT_ORDER
-              ? list_next_jumps(prover, jump, jumps + *tried + 1, count - *tried - 1, next)
-              : list_all_jumps(prover, next);
-      if (next_count &&
-          !(prover->options.cuts & CUT_STRANDED && strands_a_peg(prover, jump.from, step)) &&
-          !table_find(&prover->lost, prover->key))
-        outcome = search(prover, next, next_count, limit);
-    }
-    toggle(prover, jump.from, step);
-    prover->pegs++;
-    refund(prover, jump.from + 2 * step, changes);
-    if (outcome != LOST)
-      return outcome;
-  }
-  return LOST;
 }
 
 static void drop_bounds(Prover *prover, int keep) {
@@ -215,17 +138,17 @@ static void drop_bounds(Prover *prover, int keep) {
   }
 }
 
-/* Prices the position in hand, and makes that the bound after the first `inherited`. NULL, with
- * the bounds as they were, if there is no memory for it. */
-static const Pagoda *raise_bound(Prover *prover, int inherited, int attempt) {
+/* Makes a pagoda for the position in hand, which has had `made_before` already, and puts it in
+ * force after the `inherited` bounds. NULL, with the bounds as they were, if there is no memory. */
+static const Pagoda *renew_bound(Prover *prover, int inherited, int made_before) {
   const CellGrid *grid = prover->grid;
-  int marks = MIN(FIRST_MARKS + attempt, PAGODA_MAX_MARKS);
-  while (grid->cells << marks > PAGODA_MAX_CELLS)
+  int marks = MIN(FIRST_MARKS + made_before, PAGODA_MAX_MARKS);
+  while (grid->cells << marks > MAX_PAGODA_COSTS)
     marks--;
-  const Pagoda *earlier =
+  int rounds = FIRST_ROUNDS + MORE_ROUNDS * made_before;
+  const Pagoda *newest =
       prover->bound_count ? prover->bounds[prover->bound_count - 1].pagoda : NULL;
-  Pagoda *pagoda =
-      pagoda_new(grid, prover->peg, marks, FIRST_ROUNDS + 3 * attempt, earlier, prover->budget);
+  Pagoda *pagoda = pagoda_new(grid, prover->peg, marks, rounds, newest, prover->budget);
   if (!pagoda)
     return NULL;
   drop_bounds(prover, inherited);
@@ -237,32 +160,146 @@ static const Pagoda *raise_bound(Prover *prover, int inherited, int attempt) {
   return pagoda;
 }
 
-/* A position that resists earns a pagoda of its own, and a better one each time it resists longer,
- * so pricing takes a fixed share of the effort. */
-static Outcome search(Prover *prover, CellJump *jumps, int count, int64_t limit) {
-  if (prover->effort >= prover->next_clock) {
-    prover->next_clock = prover->effort + 1024;
+/* Appends a jump to a list of `count` if it is legal, and returns the new count. It is written in
+ * any case, which spares a branch that the processor could not predict. */
+static inline int add_if_legal(const Prover *prover, CellJump *list, int count, CellJump jump,
+                               int step) {
+  int from = jump.from;
+  bool is_legal = prover->peg[from] & prover->peg[from + step] & prover->empty[from + 2 * step];
+  list[count] = jump;
+  return count + is_legal;
+}
+
+static int list_all_jumps(const Prover *prover, CellJump *list) {
+  int count = 0;
+  for (int bit = 0; bit < prover->layout.bits; bit++)
+    for (int way = 0; way < WAY_COUNT; way++) {
+      CellJump jump = {prover->layout.cell_of[bit], way};
+      count = add_if_legal(prover, list, count, jump, prover->grid->step[way]);
+    }
+  return count;
+}
+
+/* The order cut. The jumps worth trying after `played` are those that it made possible, and those
+ * of `untried` that it left legal. The first kind use a cell that it changed: they start on the peg
+ * that has landed, go over it, or land on one of the two cells that it emptied. */
+static int list_next_jumps(const Prover *prover, CellJump played, const CellJump *untried,
+                           int untried_count, CellJump *list) {
+  const int *steps = prover->grid->step;
+  int from = played.from;
+  int over = from + steps[played.way];
+  int to = over + steps[played.way];
+  int count = 0;
+  for (int way = 0; way < WAY_COUNT; way++) {
+    int step = steps[way];
+    count = add_if_legal(prover, list, count, (CellJump){to, way}, step);
+    count = add_if_legal(prover, list, count, (CellJump){to - step, way}, step);
+    count = add_if_legal(prover, list, count, (CellJump){from - 2 * step, way}, step);
+    /* Coming back, the jump that lands on `over` is the one that goes over `to`. */
+    if (way != way_opposite(played.way))
+      count = add_if_legal(prover, list, count, (CellJump){over - 2 * step, way}, step);
+  }
+  for (int i = 0; i < untried_count; i++)
+    count = add_if_legal(prover, list, count, untried[i], steps[untried[i].way]);
+  return count;
+}
+
+static void remember_loss(Prover *prover) {
+  Table *lost = &prover->lost;
+  if (table_is_crowded(lost) && TABLE_GROWTH * table_bytes(lost) <= MAX_TABLE_BYTES) {
+    if (!table_resize(lost, TABLE_GROWTH * lost->slots))
+      prover->budget->short_of_memory = true;
+  }
+  if (table_is_crowded(lost))
+    table_forget(lost);
+  table_add(lost, prover->key);
+}
+
+static Outcome search(Prover *prover, CellJump *list, int count, int64_t effort_limit);
+
+/* Decides the position in hand, which list[index] has just led to. */
+static Outcome search_after(Prover *prover, CellJump *list, int count, int index,
+                            int64_t effort_limit) {
+  CellJump played = list[index];
+  int step = prover->grid->step[played.way];
+  if (prover->pegs == 1)
+    return prover->grid->goal[played.from + 2 * step] ? WON : LOST;
+
+  /* The table is asked last, to give its memory time to arrive. */
+  table_prefetch(&prover->lost, prover->key);
+  CellJump *next = list + count;
+  int next_count;
+  if (prover->options.cuts & CUT_ORDER)
+    next_count = list_next_jumps(prover, played, list + index + 1, count - index - 1, next);
+  else
+    next_count = list_all_jumps(prover, next);
+  if (!next_count)
+    return LOST;
+  if ((prover->options.cuts & CUT_STRANDED) &&
+      jump_strands_a_peg(&prover->weights, prover->key, prover->pegs, played.from, step))
+    return LOST;
+  if (table_find(&prover->lost, prover->key))
+    return LOST;
+  return search(prover, next, next_count, effort_limit);
+}
+
+/* Tries the jumps from list[*dismissed] on, and counts those that lose, so that a search that was
+ * stopped can go on. */
+static Outcome try_jumps(Prover *prover, CellJump *list, int count, int *dismissed,
+                         int64_t effort_limit) {
+  const CellGrid *grid = prover->grid;
+  BoundChange *changes = prover->changes + prover->pegs * grid->pegs;
+  for (int index = *dismissed; index < count; index++) {
+    CellJump jump = list[index];
+    int step = grid->step[jump.way];
+    if (!charge_bounds(prover, jump.from, step, changes))
+      continue;
+    prover->line[grid->pegs - prover->pegs] = jump;
+    prover->effort++;
+
+    toggle_jump(prover, jump.from, step);
+    prover->pegs--;
+    Outcome outcome = search_after(prover, list, count, index, effort_limit);
+    prover->pegs++;
+    toggle_jump(prover, jump.from, step);
+
+    restore_bounds(prover, jump.from + 2 * step, changes);
+    if (outcome != LOST) {
+      *dismissed = index;
+      return outcome;
+    }
+  }
+  return LOST;
+}
+
+/* Decides the position in hand from a list of its jumps, unless the prover's effort reaches
+ * `effort_limit` first. A position that resists earns a pagoda of its own, and a better one each
+ * time it resists longer, so making them takes a fixed share of the effort. */
+static Outcome search(Prover *prover, CellJump *list, int count, int64_t effort_limit) {
+  if (prover->effort >= prover->next_clock_reading) {
+    prover->next_clock_reading = prover->effort + EFFORT_PER_CLOCK_READING;
     prover->out_of_time = budget_spent(prover->budget);
   }
-  int inherited = prover->bound_count, tried = 0;
-  int64_t effort_before_pagoda = prover->options.effort_before_pagoda;
+  int inherited = prover->bound_count;
+  int dismissed = 0;
+  int64_t allowance = prover->options.effort_before_pagoda;
   Outcome outcome = STOPPED;
-  for (int attempt = 0; outcome == STOPPED && prover->effort < limit && !prover->out_of_time;
-       attempt++) {
-    if (attempt) {
-      const Pagoda *pagoda = raise_bound(prover, inherited, attempt - 1);
+  for (int pass = 0; outcome == STOPPED; pass++) {
+    if (prover->effort >= effort_limit || prover->out_of_time)
+      break;
+    if (pass > 0) {
+      const Pagoda *pagoda = renew_bound(prover, inherited, pass - 1);
       if (pagoda && pagoda->slack < 0) {
         outcome = LOST;
         break;
       }
-      int64_t pricing_work = pagoda ? pagoda->work : 0;
-      effort_before_pagoda =
-          MAX(2 * effort_before_pagoda, SEARCH_PER_PRICING * pricing_work / CELLS_PER_POSITION);
+      int64_t work = pagoda ? pagoda->work : 0;
+      allowance = MAX(2 * allowance, SEARCH_PER_PAGODA * work / CELLS_PER_POSITION);
     }
-    int64_t until = prover->options.cuts & CUT_PAGODA
-                        ? MIN(limit, prover->effort + effort_before_pagoda)
-                        : limit;
-    outcome = try_jumps(prover, jumps, count, &tried, until);
+    int64_t pass_limit = effort_limit;
+    if (prover->options.cuts & CUT_PAGODA)
+      pass_limit = MIN(effort_limit, prover->effort + allowance);
+    outcome = try_jumps(prover, list, count, &dismissed, pass_limit);
   }
   drop_bounds(prover, inherited);
   if (outcome == LOST)
@@ -270,82 +307,58 @@ static Outcome search(Prover *prover, CellJump *jumps, int count, int64_t limit)
   return outcome;
 }
 
-static void number_squares(Prover *prover) {
+/* Sets up the grid's position as the one in hand. False if there is no memory. */
+static bool prover_start(Prover *prover) {
   const CellGrid *grid = prover->grid;
-  for (int cell = 0, next = 0; cell < grid->cells; cell++) {
-    prover->number[cell] = (uint16_t)(grid->open[cell] ? next : prover->squares);
+  size_t depths = grid->pegs + 1;
+  table_init(&prover->lost, prover->layout.words, 0);
+  prover->pegs = grid->pegs;
+  prover->peg = g_memdup2(grid->peg, grid->cells);
+  prover->empty = g_malloc(grid->cells);
+  for (int cell = 0; cell < grid->cells; cell++)
     prover->empty[cell] = grid->open[cell] && !grid->peg[cell];
-    if (grid->open[cell])
-      prover->cell_of[next++] = (uint16_t)cell;
-    if (grid->peg[cell])
-      toggle_key(prover, cell);
-  }
+  prover->key = key_new(&prover->layout, grid->peg);
+  prover->bounds = g_new(Bound, grid->pegs);
+  prover->changes = memory_try(sizeof *prover->changes * depths * grid->pegs);
+  /* A position has at most four jumps a peg, and on average half the pegs are left. */
+  prover->lists = memory_try(sizeof *prover->lists * 2 * depths * depths);
+  return prover->changes && prover->lists &&
+         peg_weights_init(&prover->weights, grid, &prover->layout);
 }
 
-static void weigh_squares(Prover *prover) {
-  enum { FAR = 16 }; /* from here on a weight rounds up to 1 */
-  uint16_t at_distance[FAR + 1];
-  for (int distance = 0; distance <= FAR; distance++)
-    at_distance[distance] = (uint16_t)ceil(UNIT * pow(GOLDEN_WEIGHT, distance));
-  g_autofree Square *squares = g_new(Square, prover->squares);
-  for (int i = 0; i < prover->squares; i++)
-    squares[i] = square_of_cell(prover->grid, prover->cell_of[i]);
-  for (int i = 0; i < prover->squares; i++) {
-    uint16_t *kernel = prover->kernel + i * prover->lanes;
-    for (int j = 0; j < prover->squares; j++)
-      kernel[j] = at_distance[MIN(FAR, abs(squares[i].x - squares[j].x) +
-                                           abs(squares[i].y - squares[j].y))];
-    for (int j = 0; prover->peg[prover->cell_of[i]] && j < prover->squares; j++)
-      weights_now(prover)[j] += kernel[j];
-  }
+static void prover_clear(Prover *prover) {
+  key_layout_clear(&prover->layout);
+  table_clear(&prover->lost);
+  peg_weights_clear(&prover->weights);
+  g_free(prover->peg);
+  g_free(prover->empty);
+  g_free(prover->key);
+  g_free(prover->bounds);
+  g_free(prover->changes);
+  g_free(prover->lists);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Prover, prover_clear)
+
+/* A stopped search must find its way down again, which in a long thin game is most of the work. So
+ * the effort grows with the square of the depth. */
+static int64_t usual_effort_before_pagoda(int64_t pegs) {
+  return MAX(LEAST_EFFORT_BEFORE_PAGODA, pegs * pegs / 4);
 }
 
 Proof prove(const CellGrid *grid, ProverOptions options, Budget *budget, GArray *jumps) {
-  int squares = 0, pegs = grid->pegs;
-  for (int cell = 0; cell < grid->cells; cell++)
-    squares += grid->open[cell];
-  if (squares > MAX_SQUARES)
-    return PROOF_NONE;
-  /* A stopped search must find its way down again, which in a long thin game is most of the work.
-   */
+  g_assert(grid->pegs >= 2);
   if (!options.effort_before_pagoda)
-    options.effort_before_pagoda = MAX(FIRST_EFFORT, (int64_t)pegs * pegs / 4);
-  int lanes = (squares + LANES) & -LANES, key_words = (squares + 63) / 64;
-  g_autofree uint8_t *peg = g_memdup2(grid->peg, grid->cells), *empty = g_malloc(grid->cells);
-  g_autofree uint16_t *number = g_new(uint16_t, grid->cells), *cell_of = g_new(uint16_t, squares);
-  g_autofree uint16_t *kernel = memory_try_zeroed(sizeof *kernel * squares * lanes);
-  g_autofree uint16_t *weight = memory_try_zeroed(sizeof *weight * (pegs + 1) * lanes);
-  g_autofree uint64_t *key = g_new0(uint64_t, key_words);
-  g_autofree Bound *bounds = g_new(Bound, pegs);
-  g_autofree BoundChange *changes = memory_try(sizeof *changes * (pegs + 1) * pegs);
-  /* The lists of all depths lie end to end, and a position has at most four jumps a peg. */
-  g_autofree CellJump *lists = memory_try(sizeof *lists * 2 * (pegs + 1) * (pegs + 1));
-  if (!kernel || !weight || !changes || !lists) {
+    options.effort_before_pagoda = usual_effort_before_pagoda(grid->pegs);
+  g_auto(Prover) prover = {grid, options, budget, key_layout_of(grid)};
+  if (prover.layout.bits > MAX_OPEN_CELLS)
+    return PROOF_NONE;
+  if (!prover_start(&prover)) {
     budget->short_of_memory = true;
     return PROOF_NONE;
   }
-  g_array_set_size(jumps, pegs - 1);
-  Prover prover = {.grid = grid,
-                   .options = options,
-                   .budget = budget,
-                   .pegs = pegs,
-                   .squares = squares,
-                   .lanes = lanes,
-                   .peg = peg,
-                   .empty = empty,
-                   .number = number,
-                   .cell_of = cell_of,
-                   .key = key,
-                   .kernel = kernel,
-                   .weight = weight,
-                   .bounds = bounds,
-                   .changes = changes,
-                   .line = (void *)jumps->data};
-  table_init(&prover.lost, key_words, 0);
-  number_squares(&prover);
-  weigh_squares(&prover);
-  Outcome outcome = search(&prover, lists, list_all_jumps(&prover, lists), INT64_MAX);
-  table_clear(&prover.lost);
+  g_array_set_size(jumps, grid->pegs - 1);
+  prover.line = (void *)jumps->data;
+  Outcome outcome = search(&prover, prover.lists, list_all_jumps(&prover, prover.lists), INT64_MAX);
   if (outcome == STOPPED)
     return PROOF_NONE;
   return outcome == WON ? PROOF_WIN : PROOF_LOSS;

@@ -102,7 +102,8 @@ static void run_peel(Search *search, int attempt, bool persevere) {
   bool hopeful = !abandoned->len && search->found.verdict == VERDICT_UNKNOWN, wins = false;
   g_autoptr(CellGrid) grid = peeling.has_core ? cell_grid_new(&peeling.core) : NULL;
   if (grid) {
-    g_autoptr(BeamDriver) driver = beam_driver_new(grid, hopeful, (uint32_t)attempt);
+    g_autoptr(BeamDriver) driver =
+        beam_driver_new(grid, hopeful ? AIM_WIN : AIM_LONG_LINE, (uint32_t)attempt);
     wins = beam_driver_run(driver, hopeful ? CORE_WIDTH : LOST_WIDTH, search->budget) && hopeful;
     g_autoptr(Line) ending = beam_driver_line(driver);
     line_add_line(peeling.line, ending);
@@ -128,7 +129,7 @@ static void *second_thread(void *data) {
   if (search->grid && is_open(search)) {
     if (!search->is_large)
       run_prover(search);
-    g_autoptr(BeamDriver) driver = beam_driver_new(search->grid, true, 1);
+    g_autoptr(BeamDriver) driver = beam_driver_new(search->grid, AIM_WIN, 1);
     if (is_open(search) && (!search->is_large || search->grid->pegs < BEAM_UP_TO))
       run_beams(search, driver, G_MAXINT);
   }
@@ -140,7 +141,8 @@ static void *second_thread(void *data) {
 }
 
 static void search_side_by_side(Search *search) {
-  g_autoptr(BeamDriver) driver = search->is_large ? NULL : beam_driver_new(search->grid, true, 0);
+  g_autoptr(BeamDriver) driver =
+      search->is_large ? NULL : beam_driver_new(search->grid, AIM_WIN, 0);
   if (driver)
     run_beams(search, driver, QUICK_WIDTH);
   else
@@ -178,7 +180,7 @@ static void search_cluster(Search *search) {
       board_count(search->position->pegs) < PEEL_FROM || search->position->squares
           ? cell_grid_new(search->position)
           : NULL;
-  g_autoptr(BeamDriver) driver = grid ? beam_driver_new(grid, false, 0) : NULL;
+  g_autoptr(BeamDriver) driver = grid ? beam_driver_new(grid, AIM_LONG_LINE, 0) : NULL;
   if (driver)
     run_beams(search, driver, grid->pegs < PEEL_FROM ? LOST_WIDTH : QUICK_WIDTH);
   else

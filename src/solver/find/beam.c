@@ -1,330 +1,391 @@
+/* A jump from a State is first ranked as a small Child, from running sums, without being played.
+ * Only the children that are kept become States. */
 #include "solver/find/beam.h"
 
+#include "solver/find/loneliness.h"
 #include "solver/vector.h"
 #include "system/memory.h"
 
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
 enum {
-  NEARBY = GRID_BORDER,
-  MEMORY = 256 << 20,
-  SEEN_PER_STATE = 8,
-  WORD_PADDING = 8,
-  FINISH_PULL = 16
+  MAX_BEAM_BYTES = 256 << 20,
+  SEEN_SLOTS_PER_STATE = 8,
+  LEAST_SEEN_SLOTS = 512,
+  STATES_PER_CLOCK_READING = 256,
+  FINISH_PULL = 16, /* heuristic: the extra pegs that a finish counts for in the centre of mass */
 };
 
-/* Cells are read 64 at a time, and these 48 have all their neighbours in the row among them. */
-static const uint64_t MIDDLE = 0x00ffffffffffff00U;
-static const float COMPANY_DECAY = 0.5F, ENOUGH_COMPANY = 0.8F;
+/* A hash has three uses: its low bits break ties, the next choose a slot of `seen`, and its high
+ * half is what the slot holds. */
+enum { TIE_BITS = 8, TIE_MASK = (1 << TIE_BITS) - 1, TIE_DIVISOR = 32 << TIE_BITS };
 
 typedef struct {
   uint64_t hash;
-  float score; /* without the spread, which is not a running sum */
-  int32_t sum_x, sum_y, sum_squares;
-  int32_t slack;
-  uint16_t mark_at[PAGODA_MAX_MARKS];
-  uint8_t pegs[]; /* a bit a cell */
+  float score;          /* the change since the start in the first three terms of the rank */
+  int32_t sum_x, sum_y; /* over the pegs */
+  int32_t sum_squares;  /* of x^2 + y^2 */
+  int32_t slack;        /* what the line has left of the pagoda's */
+  uint16_t mark_at[PAGODA_MAX_MARKS]; /* the cell of the peg that now carries each mark */
+  uint8_t pegs[];                     /* see cell_bits.h */
 } State;
 
-typedef struct {
-  float rank, score;
-  uint32_t parent;
-  CellJump jump;
-} Child;
-
+/* How a position was reached: from which State of the depth before, and by what jump. */
 typedef struct {
   uint32_t parent;
   CellJump jump;
 } Link;
 
 typedef struct {
-  uint64_t key;
-  int16_t x, y; /* from the finish, or else the middle of the grid */
-  uint16_t label;
-  float cost;
+  float rank;
+  float score;
+  Link link;
+} Child;
+
+/* What a peg on one cell adds to a State. */
+typedef struct {
+  uint64_t hash;
+  int16_t x, y;   /* from the finish, or else the middle of the grid */
+  uint16_t label; /* in the State being expanded */
+  float penalty;
 } Cell;
 
 typedef struct {
   const CellGrid *grid;
   BeamStyle style;
   Cell *cells;
-  uint8_t *open; /* a bit a cell */
+  uint8_t *open; /* see cell_bits.h */
+  CompanyTable company;
+
   size_t state_size;
-  uint8_t *states, *next_states;
-  int live;
-  Child *children;
-  int born;
-  float cutoff;
+  uint8_t *states;
+  uint8_t *next_states;
+  int state_count;
+
+  Child *children; /* twice the width; the worse half is dropped whenever it fills */
+  int child_count;
+  float cutoff;   /* the best rank dropped at this depth */
   uint32_t *seen; /* hashes, overwritten freely: a mistake costs a line at worst */
   uint32_t seen_mask;
-  float spread, per_peg, per_waste;
-  float company[NEARBY + 1][1 << (2 * NEARBY + 1)]; /* of the pegs in a row so far away */
-  float loneliness;                                 /* of the state being expanded */
+
+  /* The parts of the rank that many children share. */
+  float per_waste;
+  float per_spread;
+  float per_mass;
+  float parent_loneliness;
 } Beam;
 
 static size_t state_size(const CellGrid *grid) {
-  return sizeof(State) + (grid->cells / 8 + WORD_PADDING + 7) / 8 * 8;
+  return sizeof(State) + cell_bits_size(grid);
 }
 
 int beam_max_width(const CellGrid *grid) {
-  return (int)(MEMORY / (2 * state_size(grid) + 2 * sizeof(Child) + grid->pegs * sizeof(Link) +
-                         2 * SEEN_PER_STATE * sizeof(uint32_t)));
+  size_t states = 2 * state_size(grid);
+  size_t children = 2 * sizeof(Child);
+  size_t links = grid->pegs * sizeof(Link);
+  size_t seen = 2 * SEEN_SLOTS_PER_STATE * sizeof(uint32_t); /* rounding up may double it */
+  return (int)(MAX_BEAM_BYTES / (states + children + links + seen));
 }
 
 static State *state_at(const Beam *beam, uint8_t *states, size_t index) {
   return (State *)(void *)(states + index * beam->state_size);
 }
 
-static inline int bit_at(const uint8_t *bits, int cell) {
-  return bits[cell >> 3] >> (cell & 7) & 1;
-}
-
-static inline uint64_t word_at(const uint8_t *bits, int byte) {
-  uint64_t word;
-  memcpy(&word, bits + byte, sizeof word);
-  return GUINT64_FROM_LE(word);
-}
-
-static void flip(const Beam *beam, State *state, int cell, int sign) {
+/* Adds a peg if `sign` is 1, and removes one if it is -1. */
+static void change_peg(const Beam *beam, State *state, int cell, int sign) {
   const Cell *at = &beam->cells[cell];
-  state->pegs[cell >> 3] ^= 1 << (cell & 7);
-  state->hash ^= at->key;
+  bit_toggle(state->pegs, cell);
+  state->hash ^= at->hash;
   state->sum_x += sign * at->x;
   state->sum_y += sign * at->y;
   state->sum_squares += sign * (at->x * at->x + at->y * at->y);
 }
 
-/* Moves the `keep` best children to the front, in linear time. */
-static void keep_best(Beam *beam, int keep) {
-  Child *children = beam->children;
-  if (beam->born <= keep)
-    return;
-  for (int low = 0, high = beam->born - 1; low < high;) {
-    float pivot = children[low + (high - low) / 2].rank;
-    int below = low;
-    for (int i = low; i <= high; i++) {
-      Child child = children[i];
-      children[i] = children[below];
-      children[below] = child;
-      below += child.rank < pivot;
-    }
-    int equal = below;
-    for (int i = below; below <= keep && i <= high; i++)
-      if (children[i].rank == pivot) {
-        Child child = children[i];
-        children[i] = children[equal];
-        children[equal++] = child;
-      }
-    if (keep < below)
-      high = below - 1;
-    else if (keep >= equal)
-      low = equal;
-    else
-      break;
+/* Both move some of children[low..high] to the front of that range, and return where they end. */
+
+static inline int gather_better(Child *children, int low, int high, float pivot) {
+  int end = low;
+  /* Swapping every time is quicker than a branch that goes either way at random. */
+  for (int i = low; i <= high; i++) {
+    Child child = children[i];
+    children[i] = children[end];
+    children[end] = child;
+    end += child.rank < pivot;
   }
-  beam->cutoff = children[keep].rank;
-  beam->born = keep;
+  return end;
 }
 
-static inline void consider(Beam *beam, const State *state, uint32_t parent, int from, int way) {
-  const BeamStyle *style = &beam->style;
-  int step = beam->grid->step[way], side = beam->grid->step[way ^ 2];
-  int over = from + step, to = over + step;
-  const uint8_t *pegs = state->pegs;
-  const Cell *a = &beam->cells[from], *b = &beam->cells[over], *c = &beam->cells[to];
+static inline int gather_equal(Child *children, int low, int high, float pivot) {
+  int end = low;
+  for (int i = low; i <= high; i++)
+    if (children[i].rank == pivot) {
+      Child child = children[i];
+      children[i] = children[end];
+      children[end++] = child;
+    }
+  return end;
+}
 
-  int parted = bit_at(pegs, from - step) + bit_at(pegs, from + side) + bit_at(pegs, from - side) +
-               bit_at(pegs, over + side) + bit_at(pegs, over - side);
-  int joined = bit_at(pegs, to + step) + bit_at(pegs, to + side) + bit_at(pegs, to - side);
+/* Drops all but the best `width` children, by quickselect. */
+static void keep_best(Beam *beam) {
+  Child *children = beam->children;
+  int keep = beam->style.width;
+  if (beam->child_count <= keep)
+    return;
+  int low = 0;
+  int high = beam->child_count - 1;
+  while (low < high) {
+    float pivot = children[low + (high - low) / 2].rank;
+    int better_end = gather_better(children, low, high, pivot);
+    if (keep < better_end) {
+      high = better_end - 1;
+      continue;
+    }
+    int equal_end = gather_equal(children, better_end, high, pivot);
+    if (keep < equal_end)
+      break;
+    low = equal_end;
+  }
+  beam->cutoff = children[keep].rank;
+  beam->child_count = keep;
+}
+
+/* The perimeter is four edges a peg, less two for each pair of neighbours. A jump from F over O to
+ * T takes one peg away, parts F from O and both from any pegs on p, and joins T to any on j:
+ *
+ *       p p j
+ *     p F O T j
+ *       p p j
+ */
+static inline int perimeter_change(const CellGrid *grid, const uint8_t *pegs, int from, int way) {
+  int step = grid->step[way];
+  int across = grid->step[way_perpendicular(way)];
+  int over = from + step;
+  int to = over + step;
+  int parted = 1 + bit_at(pegs, from - step) + bit_at(pegs, from + across) +
+               bit_at(pegs, from - across) + bit_at(pegs, over + across) +
+               bit_at(pegs, over - across);
+  int joined = bit_at(pegs, to + step) + bit_at(pegs, to + across) + bit_at(pegs, to - across);
+  return 2 * (parted - joined) - 4;
+}
+
+static inline int squared_distance(const Cell *cell) {
+  return cell->x * cell->x + cell->y * cell->y;
+}
+
+/* The sum of squared distances from the centre of mass is that from the origin, less
+ * |the sum of the places|^2 / the mass. A finish is the origin, so it adds only to the mass. */
+static inline float spread_after(const Beam *beam, const State *state, const Cell *from,
+                                 const Cell *over, const Cell *to) {
+  float x = (float)(state->sum_x + to->x - from->x - over->x);
+  float y = (float)(state->sum_y + to->y - from->y - over->y);
+  int squares =
+      state->sum_squares + squared_distance(to) - squared_distance(from) - squared_distance(over);
+  return (float)squares - (x * x + y * y) * beam->per_mass;
+}
+
+/* Ranks a legal jump as beam.h says, and makes it a Child if it is good enough and new. */
+static inline void consider(Beam *beam, const State *state, uint32_t parent, int cell, int way) {
+  const BeamStyle *style = &beam->style;
+  int step = beam->grid->step[way];
+  const Cell *from = &beam->cells[cell];
+  const Cell *over = &beam->cells[cell + step];
+  const Cell *to = &beam->cells[cell + 2 * step];
+
+  float perimeter = (float)perimeter_change(beam->grid, state->pegs, cell, way);
   float score =
-      state->score + style->edge * (float)(2 * (parted - joined) - 2) + c->cost - a->cost - b->cost;
+      state->score + style->perimeter * perimeter + to->penalty - from->penalty - over->penalty;
   if (style->pagoda) {
-    int32_t waste = pagoda_waste(style->pagoda, from, step, a->label, b->label);
+    int32_t waste = pagoda_waste(style->pagoda, cell, step, from->label, over->label);
     if (waste > state->slack)
       return;
     score += beam->per_waste * (float)waste;
   }
-
-  float x = (float)(state->sum_x + c->x - a->x - b->x),
-        y = (float)(state->sum_y + c->y - a->y - b->y);
-  int squares = state->sum_squares + c->x * c->x + c->y * c->y - a->x * a->x - a->y * a->y -
-                b->x * b->x - b->y * b->y;
-  uint64_t hash = state->hash ^ a->key ^ b->key ^ c->key;
-  float rank = score + beam->loneliness +
-               beam->spread * ((float)squares - (x * x + y * y) * beam->per_peg) +
-               (float)(hash & 255) / 8192;
+  uint64_t hash = state->hash ^ from->hash ^ over->hash ^ to->hash;
+  float rank = score + beam->parent_loneliness +
+               beam->per_spread * spread_after(beam, state, from, over, to) +
+               (float)(hash & TIE_MASK) / TIE_DIVISOR;
   if (rank >= beam->cutoff)
     return;
-  uint32_t *seen = &beam->seen[(hash >> 8) & beam->seen_mask];
+
+  uint32_t *seen = &beam->seen[(hash >> TIE_BITS) & beam->seen_mask];
   if (*seen == (uint32_t)(hash >> 32))
     return;
   *seen = (uint32_t)(hash >> 32);
-  beam->children[beam->born++] = (Child){rank, score, parent, {(uint16_t)from, (uint16_t)way}};
-  if (beam->born == 2 * style->width)
-    keep_best(beam, style->width);
+  beam->children[beam->child_count++] = (Child){rank, score, {parent, {cell, way}}};
+  if (beam->child_count == 2 * style->width)
+    keep_best(beam);
 }
 
+/* Writes the state's labels on the cells, or wipes them off again. */
 static void toggle_labels(Beam *beam, const State *state) {
-  for (int mark = 0; beam->style.pagoda && mark < beam->style.pagoda->marks; mark++)
+  if (!beam->style.pagoda)
+    return;
+  for (int mark = 0; mark < beam->style.pagoda->marks; mark++)
     beam->cells[state->mark_at[mark]].label ^= 1 << mark;
 }
 
-static void weigh_company(Beam *beam) {
-  for (int rows = 0; rows <= NEARBY; rows++) {
-    float *weights = beam->company[rows];
-    for (int column = 0; column <= 2 * NEARBY; column++) {
-      float weight = powf(COMPANY_DECAY, (float)(rows + abs(column - NEARBY)));
-      for (int lower = 0; lower < 1 << column; lower++)
-        weights[1 << column | lower] = weights[lower] + weight;
-    }
-  }
+static inline uint64_t empty_at(const Beam *beam, const State *state, int byte) {
+  return window_at(beam->open, byte) & ~window_at(state->pegs, byte);
 }
 
-/* A peg with no neighbour costs nothing while others are near, and ever more as they go. Only
- * parents are judged so, since there are far fewer of them than children. */
-static inline float loneliness_of(const Beam *beam, const State *state, int cell) {
-  float company = -1;
-  for (int rows = -NEARBY; rows <= NEARBY; rows++) {
-    int first = MAX(cell + rows * beam->grid->stride - NEARBY, 0);
-    company += beam->company[abs(rows)][word_at(state->pegs, first / 8) >> first % 8 &
-                                        ((2 << 2 * NEARBY) - 1)];
-  }
-  float want = MAX(1 - company / ENOUGH_COMPANY, 0);
-  return want * want;
-}
-
-static inline float total_loneliness(const Beam *beam, const State *state) {
-  int row = beam->grid->stride / 8, end = beam->grid->cells / 8 - GRID_BORDER * row;
-  float total = 0;
-  for (int byte = GRID_BORDER * row - 1; byte + 1 < end; byte += 6) {
-    uint64_t pegs = word_at(state->pegs, byte);
-    uint64_t beside =
-        pegs << 1 | pegs >> 1 | word_at(state->pegs, byte + row) | word_at(state->pegs, byte - row);
-    for (uint64_t alone = pegs & MIDDLE & ~beside; alone; alone &= alone - 1)
-      total += loneliness_of(beam, state, 8 * byte + __builtin_ctzll(alone));
-  }
-  return total;
-}
-
+/* Considers every legal jump from one State. */
 VECTORISED static void expand(Beam *beam, uint32_t parent) {
   const State *state = state_at(beam, beam->states, parent);
-  int row = beam->grid->stride / 8, end = beam->grid->cells / 8 - GRID_BORDER * row;
-  beam->loneliness = beam->style.lonely * total_loneliness(beam, state);
+  Windows windows = windows_of(beam->grid);
+  int row = windows.row_bytes;
+  /* Only parents are judged so, since there are far fewer of them than children. */
+  beam->parent_loneliness =
+      beam->style.loneliness * total_loneliness(&beam->company, beam->grid, state->pegs);
   toggle_labels(beam, state);
-  for (int byte = GRID_BORDER * row - 1; byte + 1 < end; byte += 6) {
-    uint64_t pegs = word_at(state->pegs, byte), open = word_at(beam->open, byte);
-    uint64_t movable = pegs & open, empty = ~pegs & open, jumpers = movable & MIDDLE;
+  for (int byte = windows.first; byte < windows.end; byte += WINDOW_STEP) {
+    uint64_t pegs = window_at(state->pegs, byte);
+    uint64_t jumpers = pegs & WINDOW_MIDDLE;
     if (!jumpers)
       continue;
-    uint64_t ready[4] = {movable >> 1 & empty >> 2, movable << 1 & empty << 2};
-    for (int way = 2; way < 4; way++) {
-      int over = way == 2 ? byte + row : byte - row, to = 2 * over - byte;
-      ready[way] = word_at(state->pegs, over) & word_at(beam->open, over) &
-                   ~word_at(state->pegs, to) & word_at(beam->open, to);
-    }
-    for (int way = 0; way < 4; way++)
-      for (uint64_t bits = jumpers & ready[way]; bits; bits &= bits - 1)
-        consider(beam, state, parent, 8 * byte + __builtin_ctzll(bits), way);
+    uint64_t empty = empty_at(beam, state, byte);
+    /* The cells that have a peg one step away, and an empty cell two steps away. */
+    uint64_t can_jump[WAY_COUNT] = {
+        [WAY_RIGHT] = pegs >> 1 & empty >> 2,
+        [WAY_LEFT] = pegs << 1 & empty << 2,
+        [WAY_UP] = window_at(state->pegs, byte + row) & empty_at(beam, state, byte + 2 * row),
+        [WAY_DOWN] = window_at(state->pegs, byte - row) & empty_at(beam, state, byte - 2 * row),
+    };
+    for (int way = 0; way < WAY_COUNT; way++)
+      for (uint64_t bits = jumpers & can_jump[way]; bits; bits &= bits - 1)
+        consider(beam, state, parent, window_first_cell(bits, byte), way);
   }
   toggle_labels(beam, state);
 }
 
+/* Moves the marks of both pegs of a jump to where it lands, and takes its waste from the slack. */
 static void carry_marks(const Pagoda *pagoda, State *state, int from, int step) {
-  int jumper = 0, jumped = 0;
+  int jumper = 0;
+  int jumped = 0;
   for (int mark = 0; mark < pagoda->marks; mark++) {
-    jumper |= (state->mark_at[mark] == from) << mark;
-    jumped |= (state->mark_at[mark] == from + step) << mark;
-    if ((jumper | jumped) >> mark)
+    bool on_jumper = state->mark_at[mark] == from;
+    bool on_jumped = state->mark_at[mark] == from + step;
+    jumper |= on_jumper << mark;
+    jumped |= on_jumped << mark;
+    if (on_jumper || on_jumped)
       state->mark_at[mark] = (uint16_t)(from + 2 * step);
   }
   state->slack -= pagoda_waste(pagoda, from, step, jumper, jumped);
 }
 
-static void promote_children(Beam *beam, Link *links) {
-  for (int i = 0; i < beam->born; i++) {
+/* Makes the children the States, and notes in `links` how each was reached. */
+static void play_children(Beam *beam, Link *links) {
+  for (int i = 0; i < beam->child_count; i++) {
     Child child = beam->children[i];
+    int from = child.link.jump.from;
+    int step = beam->grid->step[child.link.jump.way];
     State *state = state_at(beam, beam->next_states, i);
-    memcpy(state, state_at(beam, beam->states, child.parent), beam->state_size);
-    int step = beam->grid->step[child.jump.way];
-    for (int along = 0; along < 3; along++)
-      flip(beam, state, child.jump.from + along * step, along == 2 ? 1 : -1);
+    memcpy(state, state_at(beam, beam->states, child.link.parent), beam->state_size);
+    change_peg(beam, state, from, -1);
+    change_peg(beam, state, from + step, -1);
+    change_peg(beam, state, from + 2 * step, 1);
     if (beam->style.pagoda)
-      carry_marks(beam->style.pagoda, state, child.jump.from, step);
+      carry_marks(beam->style.pagoda, state, from, step);
     state->score = child.score;
-    links[i] = (Link){child.parent, child.jump};
+    links[i] = child.link;
   }
   uint8_t *spare = beam->states;
   beam->states = beam->next_states;
   beam->next_states = spare;
-  beam->live = beam->born;
+  beam->state_count = beam->child_count;
 }
 
-/* Plays one more jump, to leave `pegs`. False, with the states unchanged, if none can be played. */
+/* Plays one more jump, to leave `pegs`. False, with the states unchanged, if none can be played or
+ * the budget is spent. */
 static bool advance(Beam *beam, int pegs, Link *links, Budget *budget) {
-  beam->born = 0;
+  int mass = beam->grid->finish == NO_CELL ? pegs : pegs + FINISH_PULL;
+  beam->per_mass = 1.0F / (float)mass;
+  beam->per_spread = beam->style.spread / sqrtf((float)pegs);
+  beam->child_count = 0;
   beam->cutoff = INFINITY;
-  /* A finish draws the centre towards itself, as that many pegs standing on it would. */
-  beam->per_peg = 1.0F / (float)(pegs + (beam->grid->finish >= 0 ? FINISH_PULL : 0));
-  beam->spread = beam->style.spread / sqrtf((float)pegs);
-  for (int parent = 0; parent < beam->live; parent++) {
-    if (parent % 256 == 0 && budget_spent(budget))
+  for (int parent = 0; parent < beam->state_count; parent++) {
+    if (parent % STATES_PER_CLOCK_READING == 0 && budget_spent(budget))
       return false;
     expand(beam, (uint32_t)parent);
   }
-  keep_best(beam, beam->style.width);
-  if (!beam->born)
+  keep_best(beam);
+  if (!beam->child_count)
     return false;
-  promote_children(beam, links);
+  play_children(beam, links);
   return true;
 }
 
-static void lay_out(Beam *beam) {
+/* The constants are arbitrary odd numbers with well mixed bits. */
+static uint64_t next_random(uint64_t *seed) {
+  *seed = (*seed ^ *seed >> 31) * 0xd6e8feb86659fd93U + 0x9e3779b97f4a7c15U;
+  return *seed ^ *seed >> 32;
+}
+
+static void describe_cells(Beam *beam) {
   const CellGrid *grid = beam->grid;
-  State *start = memset(beam->states, 0, beam->state_size);
-  uint64_t key = beam->style.seed;
-  int middle = grid->finish >= 0 ? grid->finish
-                                 : grid->cells / grid->stride / 2 * grid->stride + grid->stride / 2;
+  int stride = grid->stride;
+  int middle = grid->cells / stride / 2 * stride + stride / 2;
+  int origin = grid->finish == NO_CELL ? middle : grid->finish;
+  uint64_t seed = beam->style.seed;
   for (int cell = 0; cell < grid->cells; cell++) {
-    key = (key ^ key >> 31) * 0xd6e8feb86659fd93U + 0x9e3779b97f4a7c15U;
-    beam->cells[cell] = (Cell){.key = key ^ key >> 32,
-                               .x = (int16_t)(cell % grid->stride - middle % grid->stride),
-                               .y = (int16_t)(cell / grid->stride - middle / grid->stride),
-                               .cost = beam->style.cost ? beam->style.cost[cell] : 0};
-    beam->open[cell >> 3] |= grid->open[cell] << (cell & 7);
-    if (grid->peg[cell])
-      flip(beam, start, cell, 1);
-  }
-  const Pagoda *pagoda = beam->style.pagoda;
-  if (pagoda) {
-    start->slack = pagoda->slack;
-    beam->per_waste = beam->style.waste / (float)(pagoda->slack + 1);
-    for (int mark = 0; mark < pagoda->marks; mark++)
-      start->mark_at[mark] = (uint16_t)pagoda->marked[mark];
+    beam->cells[cell] = (Cell){.hash = next_random(&seed),
+                               .x = (int16_t)(cell % stride - origin % stride),
+                               .y = (int16_t)(cell / stride - origin / stride),
+                               .penalty = beam->style.penalty ? beam->style.penalty[cell] : 0};
+    if (grid->open[cell])
+      bit_toggle(beam->open, cell);
   }
 }
 
-/* The state that has won, or -1. All of them have one peg. */
-static int find_winner(const Beam *beam) {
-  for (int i = 0; i < beam->live; i++)
+static void set_first_state(Beam *beam) {
+  State *start = state_at(beam, beam->states, 0);
+  memset(start, 0, beam->state_size);
+  beam->state_count = 1;
+  for (int cell = 0; cell < beam->grid->cells; cell++)
+    if (beam->grid->peg[cell])
+      change_peg(beam, start, cell, 1);
+  const Pagoda *pagoda = beam->style.pagoda;
+  if (!pagoda)
+    return;
+  start->slack = pagoda->slack;
+  beam->per_waste = beam->style.waste / (float)(pagoda->slack + 1);
+  for (int mark = 0; mark < pagoda->marks; mark++)
+    start->mark_at[mark] = (uint16_t)pagoda->marked[mark];
+}
+
+/* Whether one of the States, which all have one peg, has won; if so, gives its index. */
+static bool find_winner(const Beam *beam, uint32_t *winner) {
+  for (int i = 0; i < beam->state_count; i++)
     for (int cell = 0; cell < beam->grid->cells; cell++)
-      if (beam->grid->goal[cell] && bit_at(state_at(beam, beam->states, i)->pegs, cell))
-        return i;
-  return -1;
+      if (beam->grid->goal[cell] && bit_at(state_at(beam, beam->states, i)->pegs, cell)) {
+        *winner = (uint32_t)i;
+        return true;
+      }
+  return false;
+}
+
+/* Follows the links, which are `width` to a depth, back from one State of the last depth. */
+static void trace_line(const Link *links, size_t width, int length, uint32_t state, GArray *jumps) {
+  g_array_set_size(jumps, length);
+  for (int depth = length - 1; depth >= 0; depth--) {
+    Link link = links[depth * width + state];
+    g_array_index(jumps, CellJump, depth) = link.jump;
+    state = link.parent;
+  }
 }
 
 BeamOutcome beam_search(const CellGrid *grid, const BeamStyle *style, Budget *budget,
                         GArray *jumps) {
-  size_t width = style->width, size = state_size(grid);
+  size_t width = style->width;
+  size_t size = state_size(grid);
   int most_jumps = grid->pegs - 1;
-  uint32_t seen_slots = 1U << g_bit_storage(MAX(width * SEEN_PER_STATE, 512) - 1);
+  size_t seen_wanted = MAX(width * SEEN_SLOTS_PER_STATE, LEAST_SEEN_SLOTS);
+  uint32_t seen_slots = 1U << g_bit_storage(seen_wanted - 1);
   g_autofree Cell *cells = g_new0(Cell, grid->cells);
-  g_autofree uint8_t *open = g_malloc0(size), *states = memory_try(2 * width * size);
+  g_autofree uint8_t *open = g_malloc0(cell_bits_size(grid));
+  g_autofree uint8_t *states = memory_try(2 * width * size);
   g_autofree Child *children = memory_try_zeroed(2 * width * sizeof *children);
   g_autofree uint32_t *seen = memory_try_zeroed(seen_slots * sizeof *seen);
-  g_autofree Link *trail = memory_try(width * MAX(most_jumps, 1) * sizeof *trail);
-  if (!states || !children || !seen || !trail) {
+  g_autofree Link *links = memory_try(width * MAX(most_jumps, 1) * sizeof *links);
+  if (!states || !children || !seen || !links) {
     budget->short_of_memory = true;
     g_array_set_size(jumps, 0);
     return BEAM_NO_MEMORY;
@@ -336,20 +397,19 @@ BeamOutcome beam_search(const CellGrid *grid, const BeamStyle *style, Budget *bu
                .state_size = size,
                .states = states,
                .next_states = states + width * size,
-               .live = 1,
                .children = children,
                .seen = seen,
                .seen_mask = seen_slots - 1};
-  lay_out(&beam);
-  weigh_company(&beam);
+  company_table_init(&beam.company);
+  describe_cells(&beam);
+  set_first_state(&beam);
 
   int played = 0;
-  while (played < most_jumps &&
-         advance(&beam, grid->pegs - played - 1, trail + played * width, budget))
-    played++;
-  int winner = played == most_jumps ? find_winner(&beam) : -1;
-  g_array_set_size(jumps, played);
-  for (uint32_t index = MAX(winner, 0); played-- > 0; index = trail[played * width + index].parent)
-    g_array_index(jumps, CellJump, played) = trail[played * width + index].jump;
-  return winner >= 0 ? BEAM_WON : BEAM_NO_WIN;
+  for (; played < most_jumps; played++)
+    if (!advance(&beam, most_jumps - played, links + played * width, budget))
+      break;
+  uint32_t last_state = 0;
+  bool won = played == most_jumps && find_winner(&beam, &last_state);
+  trace_line(links, width, played, last_state, jumps);
+  return won ? BEAM_WON : BEAM_NO_WIN;
 }

@@ -91,8 +91,8 @@ static void try_to_solve(const Chunker *chunker, const Position *position, Chunk
   g_autoptr(CellGrid) grid = cell_grid_new(position);
   if (!grid || (goal_has_square(position->goal) && grid->finish < 0))
     return;
-  g_autoptr(BeamDriver) driver =
-      beam_driver_new(grid, goal_has_square(position->goal), (uint32_t)chunker->attempt);
+  g_autoptr(BeamDriver) driver = beam_driver_new(
+      grid, goal_has_square(position->goal) ? AIM_WIN : AIM_LONG_LINE, (uint32_t)chunker->attempt);
   int width = chunker->relaxed || !goal_has_square(position->goal)
                   ? HOPELESS_WIDTH
                   : FIRST_WIDTH << MIN(chunker->attempt / 4, 6);

@@ -3,11 +3,12 @@
 #include "pegs/board_queries.h"
 #include "solver/find/beam_driver.h"
 
-enum { DOCKS_TRIED = 3, FIRST_WIDTH = 200, HOPELESS_WIDTH = 16 };
+enum { DOCKS_TRIED = 3, HOPELESS_WIDTH = 16 };
 
 struct Chunker {
   GHashTable *solutions; /* by the bytes of a Chunk */
-  int attempt;
+  int beam_width;
+  uint32_t seed;
   bool relaxed;
 };
 
@@ -16,12 +17,13 @@ static void free_solution(void *solution) {
   g_free(solution);
 }
 
-Chunker *chunker_new(int attempt) {
+Chunker *chunker_new(int beam_width, uint32_t seed) {
   Chunker *chunker = g_new(Chunker, 1);
   *chunker =
       (Chunker){.solutions = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
                                                    (GDestroyNotify)g_bytes_unref, free_solution),
-                .attempt = attempt};
+                .beam_width = beam_width,
+                .seed = seed};
   return chunker;
 }
 
@@ -88,18 +90,18 @@ static bool dock(const Chunk *chunk, Position *position, int row, int way) {
 
 static void try_to_solve(const Chunker *chunker, const Position *position, ChunkSolution *solution,
                          Budget *budget) {
+  Square finish;
+  bool is_docked = goal_finish(position->goal, &finish);
   g_autoptr(CellGrid) grid = cell_grid_new(position);
-  if (!grid || (goal_has_square(position->goal) && grid->finish < 0))
+  if (!grid || (is_docked && grid->finish == NO_CELL))
     return;
-  g_autoptr(BeamDriver) driver = beam_driver_new(
-      grid, goal_has_square(position->goal) ? AIM_WIN : AIM_LONG_LINE, (uint32_t)chunker->attempt);
-  int width = chunker->relaxed || !goal_has_square(position->goal)
-                  ? HOPELESS_WIDTH
-                  : FIRST_WIDTH << MIN(chunker->attempt / 4, 6);
+  g_autoptr(BeamDriver) driver =
+      beam_driver_new(grid, is_docked ? AIM_WIN : AIM_LONG_LINE, chunker->seed);
+  int width = chunker->relaxed || !is_docked ? HOPELESS_WIDTH : chunker->beam_width;
   bool wins = beam_driver_run(driver, width, budget);
-  if (wins || !goal_has_square(position->goal)) {
+  if (wins || !is_docked) {
     solution->line = beam_driver_line(driver);
-    solution->complete = goal_has_square(position->goal);
+    solution->complete = is_docked;
   }
 }
 

@@ -16,8 +16,8 @@ typedef struct {
 /* Remembers its answers: a large board shows the same few chunks again and again. */
 typedef struct Chunker Chunker;
 
-/* Later attempts look harder. */
-Chunker *chunker_new(int attempt);
+/* Its beams grow to `beam_width`, and `seed` varies them. */
+Chunker *chunker_new(int beam_width, uint32_t seed);
 void chunker_free(Chunker *chunker);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chunker, chunker_free)
 

@@ -10,8 +10,56 @@ enum {
   THICKEST_SKIN = 5,
   ELBOW_ROOM = 3, /* empty squares around a chunk that its jumps may use */
   LONGEST_CHUNK = 48,
-  CHUNK_PEGS = 110,
 };
+
+/* One way to go about peeling. */
+typedef struct {
+  int first_way;    /* into the position, from the edge that wins a tie */
+  bool backwards;   /* takes the rows of a band from its other end */
+  int extra_strips; /* in a band with a thick skin */
+  int extra_margin; /* clean rows in a chunk */
+  int chunk_pegs;   /* past this many, a chunk ends as soon as it can */
+  int beam_width;   /* for a chunk */
+} Strategy;
+
+/* By attempt. The rows are meant only to differ, so that what defeats one may not defeat the next.
+ * After the last they come round again, all with LAST_BEAM_WIDTH. */
+/* clang-format off */
+static const Strategy STRATEGIES[] = {
+    {WAY_RIGHT, false, 0, 0, 110,  200},
+    {WAY_LEFT,  false, 1, 0, 130,  200},
+    {WAY_UP,    false, 2, 1, 150,  200},
+    {WAY_DOWN,  false, 0, 1, 110,  200},
+    {WAY_RIGHT, true,  1, 2, 130,  400},
+    {WAY_LEFT,  true,  2, 2, 150,  400},
+    {WAY_UP,    true,  0, 0, 110,  400},
+    {WAY_DOWN,  true,  1, 0, 130,  400},
+    {WAY_RIGHT, false, 2, 1, 150,  800},
+    {WAY_LEFT,  false, 0, 1, 110,  800},
+    {WAY_UP,    false, 1, 2, 130,  800},
+    {WAY_DOWN,  false, 2, 2, 150,  800},
+    {WAY_RIGHT, true,  0, 0, 110, 1600},
+    {WAY_LEFT,  true,  1, 0, 130, 1600},
+    {WAY_UP,    true,  2, 1, 150, 1600},
+    {WAY_DOWN,  true,  0, 1, 110, 1600},
+    {WAY_RIGHT, false, 1, 2, 130, 3200},
+    {WAY_LEFT,  false, 2, 2, 150, 3200},
+    {WAY_UP,    false, 0, 0, 110, 3200},
+    {WAY_DOWN,  false, 1, 0, 130, 3200},
+    {WAY_RIGHT, true,  2, 1, 150, 6400},
+    {WAY_LEFT,  true,  0, 1, 110, 6400},
+    {WAY_UP,    true,  1, 2, 130, 6400},
+    {WAY_DOWN,  true,  2, 2, 150, 6400},
+};
+/* clang-format on */
+enum { LAST_BEAM_WIDTH = 12800 };
+
+static Strategy strategy_for(size_t attempt) {
+  Strategy strategy = STRATEGIES[attempt % G_N_ELEMENTS(STRATEGIES)];
+  if (attempt >= G_N_ELEMENTS(STRATEGIES))
+    strategy.beam_width = LAST_BEAM_WIDTH;
+  return strategy;
+}
 
 /* The part of the position that one pass removes. In its axes x runs inwards from the outermost
  * line and rows are taken from y = length - 1 down. */
@@ -26,7 +74,7 @@ typedef struct {
   Peeling result;
   Rect bounds;
   Chunker *chunker;
-  int attempt;
+  Strategy strategy;
   bool persevere;
   Budget *budget;
 } Peeler;
@@ -114,7 +162,7 @@ static void abandon(Peeler *peeler, Rect area) {
   chunker_relax(peeler->chunker);
 }
 
-/* If no clean solution is found, it does nothing and returns false, unless it must `settle` for
+/* If no complete solution is found, it does nothing and returns false, unless it must `settle` for
  * less.
  */
 static bool solve_rows(Peeler *peeler, Band band, int bottom, int top, bool settle) {
@@ -148,7 +196,7 @@ static bool solve_rows(Peeler *peeler, Band band, int bottom, int top, bool sett
 /* A chunk takes in `margin` clean rows below its last ragged one, since strays are fetched from
  * both sides. It ends sooner only when it has grown too large to solve quickly. */
 static int chunk_bottom(const Peeler *peeler, Band band, int top, int margin) {
-  int bottom = top, clean = 0, most_pegs = CHUNK_PEGS + 20 * (peeler->attempt % 3);
+  int bottom = top, clean = 0, most_pegs = peeler->strategy.chunk_pegs;
   bool ragged = false;
   for (int64_t pegs = 0; bottom >= 0; bottom--) {
     pegs += pegs_in(peeler, band_part(band, 0, bottom, band.depth - 1, bottom));
@@ -185,7 +233,7 @@ static void check_room_for_line(Peeler *peeler) {
 }
 
 static void remove_band(Peeler *peeler, Band band) {
-  int margin = 2 + band.skin + peeler->attempt / 2 % 3;
+  int margin = 2 + band.skin + peeler->strategy.extra_margin;
   for (int top = band.length - 1, bottom; top >= 0 && !must_stop(peeler); top = bottom - 1) {
     bottom = top;
     if (!pegs_in(peeler, band_part(band, 0, top, band.depth - 1, top)))
@@ -198,28 +246,29 @@ static void remove_band(Peeler *peeler, Band band) {
   }
 }
 
-/* How far a side is from where the core should end up. */
+/* How far an edge is from where the core should end up. */
 static int64_t room_inside(const Peeler *peeler, Band band, int way) {
   const Position *core = &peeler->result.core;
   Axes axes = band.axes;
-  if (goal_has_square(core->goal))
-    return 2 * ((int64_t)(core->goal.square.x - axes.origin.x) * axes.across.x +
-                (int64_t)(core->goal.square.y - axes.origin.y) * axes.across.y);
+  Square finish;
+  if (goal_finish(core->goal, &finish))
+    return 2 * ((int64_t)(finish.x - axes.origin.x) * axes.across.x +
+                (int64_t)(finish.y - axes.origin.y) * axes.across.y);
   return way < 2 ? rect_width(peeler->bounds) : rect_height(peeler->bounds);
 }
 
-/* The side with the thickest skin goes first, while the bulk is still there to fetch its strays;
- * after that, the longest way is shortened. False when no side has room for a band. */
+/* The edge with the thickest skin goes first, while the bulk is still there to fetch its strays;
+ * after that, the longest way is shortened. False when no edge has room for a band. */
 static bool choose_band(const Peeler *peeler, Band *chosen) {
   enum { CORE_SIDE = 8 };
   int64_t most_urgent = 0;
   for (int i = 0; i < 4; i++) {
-    int way = (i + peeler->attempt) % 4;
-    Band band = band_at(peeler->bounds, way, peeler->attempt / 4 % 2);
+    int way = (peeler->strategy.first_way + i) % WAY_COUNT;
+    Band band = band_at(peeler->bounds, way, peeler->strategy.backwards);
     while (band.skin < THICKEST_SKIN &&
            2 * pegs_in(peeler, band_line(band, band.skin)) < band.length)
       band.skin++;
-    band.depth = band.skin + STRIP * (2 + (band.skin > 1) * (peeler->attempt % 3));
+    band.depth = band.skin + STRIP * (2 + (band.skin > 1) * peeler->strategy.extra_strips);
     int64_t room = room_inside(peeler, band, way),
             urgency = room + (band.skin > 1 ? (int64_t)band.skin << 32 : 0);
     if (room >= band.depth + CORE_SIDE && urgency > most_urgent) {
@@ -242,12 +291,14 @@ static void fence_off_abandoned(Peeler *peeler) {
 }
 
 Peeling peel(const Position *position, int attempt, bool persevere, Budget *budget) {
-  g_autoptr(Chunker) chunker = chunker_new(attempt);
+  g_assert(goal_leaves_one_peg(position->goal));
+  Strategy strategy = strategy_for(attempt);
+  g_autoptr(Chunker) chunker = chunker_new(strategy.beam_width, (uint32_t)attempt);
   Peeler peeler = {
       .result = {.line = line_new(), .core = position_copy(position), .abandoned = board_new()},
       .bounds = board_bounds(position->pegs),
       .chunker = chunker,
-      .attempt = attempt,
+      .strategy = strategy,
       .persevere = persevere,
       .budget = budget};
   for (Band band = {0}; board_count(peeler.result.core.pegs) > PEEL_CORE && !must_stop(&peeler) &&

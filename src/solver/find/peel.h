@@ -1,5 +1,7 @@
 /* Shrinks a large position from the outside in, in time linear in its pegs. Solid edges go by
- * the strips of the construction, and ragged ones as chunks (chunk.h). */
+ * the strips of the construction, and ragged ones as chunks (chunk.h).
+ *
+ * Goals: asserts one that leaves one peg, since it removes whatever it can. It proves nothing. */
 #pragma once
 
 #include "pegs/line.h"

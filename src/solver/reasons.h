@@ -1,22 +1,13 @@
-/* Proofs of loss that need no search. Each returns a sentence for a pupil, to be freed, or NULL if
- * it proves nothing. */
+/* What can be proved about a position with no search, on a board of any size. */
 #pragma once
 
-#include "solver/budget.h"
-#include "solver/cell_grid.h"
+#include "pegs/position.h"
 
-/* From the colour counts on either diagonal, or because no jump is left. */
+/* Why the position is lost, as a sentence for a pupil, to be freed; NULL if that is not plain.
+ *
+ * Goals: the colour counts say where a single last peg must stand, so they are used only if the
+ * goal leaves one peg. That the goal is not met and no jump is left is a loss for any goal. */
 char *reason_at_a_glance(const Position *position);
-/* Some pegs are a whole tile from all the others. Costs a lookup or so a tile. */
-char *reason_far_apart(const Position *position);
-/* The pegs fall into groups that can never meet, or can reach no square that may end the game. */
-char *reason_out_of_reach(const Position *position, const CellGrid *grid, Budget *budget);
-/* No other peg can come beside the one on `square`. Looks only near it, so suits any board. */
-char *reason_stranded(const Position *position, Square square);
 
-/* False only if it is proved that no peg can ever stand on `square`. */
+/* False only if it is proved that no peg can ever stand on `square`, whatever the goal. */
 bool may_reach(const Board *pegs, Square square);
-
-/* The pegs whose tiles are joined to the tile at `corner`; no other peg can ever meet them. NULL
- * if they were returned before, as recorded in `visited`, which starts empty. */
-Board *cluster_around(const Board *pegs, Square corner, Board *visited);

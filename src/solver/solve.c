@@ -5,7 +5,9 @@
 #include "pegs/construction.h"
 #include "solver/find/beam_driver.h"
 #include "solver/find/peel.h"
+#include "solver/prove/distance.h"
 #include "solver/prove/prover.h"
+#include "solver/prove/separation.h"
 #include "solver/reasons.h"
 #include "system/memory.h"
 #include "system/thread.h"
@@ -195,8 +197,9 @@ static void find_longest_line(Search *search) {
   Tile tile;
   for (BoardScan scan = board_scan(position->pegs, RECT_ALL);
        board_scan_next(&scan, &tile) && !budget_spent(search->budget);) {
-    g_autoptr(Board) pegs =
-        tile.pegs > 1 ? cluster_around(position->pegs, tile.corner, visited) : NULL;
+    g_autoptr(Board) pegs = tile.pegs > 1 && !cluster_is_visited(visited, tile.corner)
+                                ? cluster_copy(position->pegs, tile.corner, visited)
+                                : NULL;
     if (!pegs)
       continue;
     Position cluster = {.pegs = pegs, .squares = position->squares};

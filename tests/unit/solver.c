@@ -2,6 +2,7 @@
 #include "pegs/generate.h"
 #include "solver/prove/pagoda.h"
 #include "solver/prove/prover.h"
+#include "solver/prove/separation.h"
 #include "solver/reasons.h"
 #include "support/play.h"
 

@@ -13,6 +13,7 @@ core_sources += files(
   'prove/separation.c',
   'prove/stranded.c',
   'reasons.c',
+  'search.c',
   'solve.c',
   'table.c',
 )

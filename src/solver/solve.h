@@ -1,4 +1,7 @@
-/* Decides whether a position can be played down to one peg. */
+/* Decides whether a position can be played to its goal.
+ *
+ * Goals: the searches are sound only for those that leave one peg. Any other is VERDICT_UNKNOWN,
+ * unless it is already met or no jump is left. */
 #pragma once
 
 #include "pegs/line.h"

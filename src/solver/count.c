@@ -1,163 +1,43 @@
-/* Breadth first, keeping one position of each set that the start's symmetries map onto each other.
- * Such an orbit stands for all its members, and carries the sum of their sequences. */
+/* Breadth first. A layer is a Table of the orbits (orbits.h) at one depth, each with the number of
+ * sequences that reach any of its members. */
 #include "solver/count.h"
 
 #include "pegs/board_queries.h"
-#include "solver/cell_grid.h"
-#include "solver/table.h"
+#include "solver/orbits.h"
 #include "system/memory.h"
 
 #include <string.h>
 
-enum { SYMMETRIES = 8 };
+enum { SEQUENCE_WORDS = sizeof(Tally) / sizeof(uint64_t) };
 
-/* Squares are numbered; a position has a bit for each. */
-typedef struct {
-  uint16_t from, over, to;
-} BitJump;
-
-typedef struct {
-  int squares, words, symmetries;
-  uint16_t *image[SYMMETRIES]; /* of each square */
-  GArray *jumps;               /* in order of `from` */
-  guint *first_jump;           /* by square, and one past the last */
-  int finish;                  /* a square, or -1 for any, or `squares` for none */
-  uint64_t *images, *children;
-  size_t memory, memory_limit;
-  bool overflowed;
-} Counter;
-
-/* The keys of the positions at one depth, end to end. */
+/* The keys of a layer, end to end: all that is kept of it once the next is made. */
 typedef struct {
   size_t count;
   uint64_t words[];
 } Keys;
+
+typedef struct {
+  Orbits orbits;
+  int words; /* in a key */
+  int64_t first_pegs;
+  GPtrArray *keys_by_depth; /* of Keys */
+  size_t memory;            /* bytes in use, roughly */
+  size_t memory_limit;
+  bool overflowed;
+} Counter;
+
+static void counter_clear(Counter *counter) {
+  orbits_clear(&counter->orbits);
+  g_ptr_array_unref(counter->keys_by_depth);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Counter, counter_clear)
 
 static bool out_of_memory(GError **error) {
   error_set(error, ERROR_UNAVAILABLE, "the system has no more memory for counting");
   return false;
 }
 
-static Square transformed(Square square, Rect bounds, int symmetry) {
-  int32_t x = square.x - bounds.left, y = square.y - bounds.bottom;
-  x = symmetry & 1 ? bounds.right - bounds.left - x : x;
-  y = symmetry & 2 ? bounds.top - bounds.bottom - y : y;
-  return (Square){bounds.left + (symmetry & 4 ? y : x), bounds.bottom + (symmetry & 4 ? x : y)};
-}
-
-static void find_symmetries(Counter *counter, const CellGrid *grid, const int *number) {
-  Rect bounds = RECT_EMPTY;
-  for (int cell = 0; cell < grid->cells; cell++)
-    if (grid->open[cell])
-      bounds =
-          rect_union(bounds, rect_between(square_of_cell(grid, cell), square_of_cell(grid, cell)));
-  for (int symmetry = 0; symmetry < (rect_width(bounds) == rect_height(bounds) ? 8 : 4);
-       symmetry++) {
-    g_autofree uint16_t *image = g_new(uint16_t, counter->squares);
-    bool holds = true;
-    for (int cell = 0; holds && cell < grid->cells; cell++) {
-      if (!grid->open[cell])
-        continue;
-      int other = cell_of_square(grid, transformed(square_of_cell(grid, cell), bounds, symmetry));
-      holds = grid->open[other] && grid->peg[other] == grid->peg[cell] &&
-              (cell != grid->finish || other == cell);
-      image[number[cell]] = (uint16_t)number[other];
-    }
-    if (holds)
-      counter->image[counter->symmetries++] = g_steal_pointer(&image);
-  }
-}
-
-static void toggle(uint64_t *key, int square) {
-  key[square / 64] ^= (uint64_t)1 << square % 64;
-}
-
-static bool has(const uint64_t *key, int square) {
-  return key[square / 64] >> square % 64 & 1;
-}
-
-/* Returns the start as a key. Leaves `children` NULL if there is no memory for them. */
-static uint64_t *prepare(Counter *counter, const CellGrid *grid, const Position *position) {
-  g_autofree int *number = g_new0(int, grid->cells);
-  for (int cell = 0; cell < grid->cells; cell++)
-    if (grid->open[cell])
-      number[cell] = counter->squares++;
-  counter->words = (counter->squares + 63) / 64;
-  counter->finish = !goal_has_square(position->goal) ? -1
-                    : grid->finish < 0               ? counter->squares
-                                                     : number[grid->finish];
-  counter->jumps = g_array_new(false, false, sizeof(BitJump));
-  counter->first_jump = g_new0(guint, counter->squares + 1);
-  counter->images = g_new(uint64_t, SYMMETRIES * counter->words);
-  counter->children = memory_try(sizeof(uint64_t) * (4 * grid->pegs + 1) * counter->words);
-  uint64_t *start = g_new0(uint64_t, counter->words + 1);
-  for (int cell = 0; cell < grid->cells; cell++) {
-    for (int way = 0; grid->open[cell] && way < 4; way++) {
-      int over = cell + grid->step[way], to = over + grid->step[way];
-      if (grid->open[over] && grid->open[to])
-        g_array_append_vals(
-            counter->jumps,
-            &(BitJump){(uint16_t)number[cell], (uint16_t)number[over], (uint16_t)number[to]}, 1);
-    }
-    if (grid->open[cell])
-      counter->first_jump[number[cell] + 1] = counter->jumps->len;
-    if (grid->peg[cell])
-      toggle(start, number[cell]);
-  }
-  find_symmetries(counter, grid, number);
-  return start;
-}
-
-static inline int compare(const uint64_t *a, const uint64_t *b, int words) {
-  for (int word = 0; word < words; word++)
-    if (a[word] != b[word])
-      return a[word] < b[word] ? -1 : 1;
-  return 0;
-}
-
-/* Fills in the position's images, and returns the size of its orbit. */
-static int reflect(const Counter *counter, const uint64_t *key) {
-  int words = counter->words, fixed = 0;
-  memset(counter->images, 0, sizeof *key * words * counter->symmetries);
-  for (int symmetry = 0; symmetry < counter->symmetries; symmetry++) {
-    uint64_t *image = counter->images + symmetry * words;
-    for (int word = 0; word < words; word++)
-      for (uint64_t bits = key[word]; bits; bits &= bits - 1)
-        toggle(image, counter->image[symmetry][64 * word + __builtin_ctzll(bits)]);
-    fixed += !compare(image, key, words);
-  }
-  return counter->symmetries / MAX(fixed, 1);
-}
-
-/* After reflect: lists the least image of each position one jump on, and starts fetching its slot.
- */
-static int list_children(const Counter *counter, const uint64_t *key, const Table *next) {
-  int words = counter->words, count = 0;
-  for (int word = 0; word < words; word++)
-    for (uint64_t bits = key[word]; bits; bits &= bits - 1) {
-      int from = 64 * word + __builtin_ctzll(bits);
-      for (guint index = counter->first_jump[from]; index < counter->first_jump[from + 1];
-           index++) {
-        BitJump jump = g_array_index(counter->jumps, BitJump, index);
-        if (!has(key, jump.over) || has(key, jump.to))
-          continue;
-        uint64_t *least = counter->children + (size_t)count++ * words, *other = least + words;
-        for (int symmetry = 0; symmetry < counter->symmetries; symmetry++) {
-          const uint16_t *image = counter->image[symmetry];
-          for (int i = 0; i < words; i++)
-            other[i] = counter->images[symmetry * words + i];
-          toggle(other, image[jump.from]);
-          toggle(other, image[jump.over]);
-          toggle(other, image[jump.to]);
-          for (int i = !symmetry || compare(other, least, words) < 0 ? 0 : words; i < words; i++)
-            least[i] = other[i];
-        }
-        __builtin_prefetch(table_entry(next, table_home(next, least)));
-      }
-    }
-  return count;
-}
-
+/* An entry is aligned only for words, so its count is copied in and out. */
 static Tally sequences_of(const Counter *counter, const uint64_t *entry) {
   Tally sequences;
   memcpy(&sequences, entry + counter->words, sizeof sequences);
@@ -166,6 +46,13 @@ static Tally sequences_of(const Counter *counter, const uint64_t *entry) {
 
 static void add_to(Counter *counter, Tally *sum, Tally more) {
   counter->overflowed |= __builtin_add_overflow(*sum, more, sum);
+}
+
+static inline void add_sequences(Counter *counter, Table *layer, const uint64_t *key, Tally more) {
+  uint64_t *entry = table_add(layer, key);
+  Tally sum = sequences_of(counter, entry);
+  add_to(counter, &sum, more);
+  memcpy(entry + counter->words, &sum, sizeof sum);
 }
 
 static bool make_room(Counter *counter, Table *table, GError **error) {
@@ -181,88 +68,96 @@ static bool make_room(Counter *counter, Table *table, GError **error) {
   return true;
 }
 
-static bool expand(Counter *counter, const Table *layer, Table *next, GError **error) {
+/* Replaces a layer with the one a jump deeper. */
+static bool advance(Counter *counter, Table *layer, GError **error) {
+  g_auto(Table) next;
+  table_init(&next, counter->words, SEQUENCE_WORDS);
+  counter->memory += table_bytes(&next);
   for (size_t slot = 0; slot < layer->slots; slot++) {
     const uint64_t *entry = table_entry(layer, slot);
     if (table_is_free(layer, entry))
       continue;
-    reflect(counter, entry);
-    for (int child = 0, count = list_children(counter, entry, next); child < count; child++) {
-      if (!make_room(counter, next, error))
+    int children = orbit_list_children(&counter->orbits, entry, &next);
+    for (int child = 0; child < children; child++) {
+      if (!make_room(counter, &next, error))
         return false;
-      uint64_t *found = table_add(next, counter->children + (size_t)child * counter->words);
-      Tally sum = sequences_of(counter, found);
-      add_to(counter, &sum, sequences_of(counter, entry));
-      memcpy(found + counter->words, &sum, sizeof sum);
+      add_sequences(counter, &next, orbit_child(&counter->orbits, child),
+                    sequences_of(counter, entry));
     }
   }
+  counter->memory -= MIN(counter->memory, table_bytes(layer));
+  table_swap(layer, &next);
   return true;
 }
 
-static bool is_win(const Counter *counter, const uint64_t *key, int64_t pegs) {
-  return pegs == 1 &&
-         (counter->finish < 0 || (counter->finish < counter->squares && has(key, counter->finish)));
+static bool has_children(Counter *counter, const Table *layer) {
+  for (size_t slot = 0; slot < layer->slots; slot++) {
+    const uint64_t *entry = table_entry(layer, slot);
+    if (!table_is_free(layer, entry) && orbit_list_children(&counter->orbits, entry, layer) > 0)
+      return true;
+  }
+  return false;
 }
 
-/* Adds up a layer, and lists its keys in `keys`, which has room for them. */
-static CountRow survey_layer(Counter *counter, const Table *layer, int64_t pegs, Keys *keys,
-                             Tally *wins) {
-  CountRow row = {0};
+static bool is_won(const Counter *counter, const uint64_t *key, int64_t depth) {
+  return counter->first_pegs - depth == 1 && orbit_is_won(&counter->orbits, key);
+}
+
+/* Adds a layer to its `row` and to `wins`, and keeps its keys. */
+static bool record_layer(Counter *counter, const Table *layer, CountRow *row, Tally *wins,
+                         GError **error) {
+  size_t key_bytes = layer->used * counter->words * sizeof(uint64_t);
+  Keys *keys = memory_try(sizeof *keys + key_bytes);
+  if (!keys)
+    return out_of_memory(error);
+  keys->count = 0;
+  g_ptr_array_add(counter->keys_by_depth, keys);
+  counter->memory += key_bytes;
   for (size_t slot = 0; slot < layer->slots; slot++) {
     const uint64_t *entry = table_entry(layer, slot);
     if (table_is_free(layer, entry))
       continue;
-    row.positions += (Tally)reflect(counter, entry);
-    add_to(counter, &row.sequences, sequences_of(counter, entry));
-    add_to(counter, wins, is_win(counter, entry, pegs) ? sequences_of(counter, entry) : 0);
-    memcpy(keys->words + keys->count++ * counter->words, entry, counter->words * sizeof *entry);
+    row->positions += (Tally)orbit_size(&counter->orbits, entry);
+    add_to(counter, &row->sequences, sequences_of(counter, entry));
+    if (is_won(counter, entry, row->depth))
+      add_to(counter, wins, sequences_of(counter, entry));
+    key_copy(keys->words + keys->count * counter->words, entry, counter->words);
+    keys->count++;
   }
-  return row;
+  if (counter->overflowed)
+    return fail(error, "the number of sequences at depth %" PRId64 " is over the limit of 2^128",
+                row->depth);
+  return true;
+}
+
+static bool has_child_in(Counter *counter, const uint64_t *key, const Table *table) {
+  int children = orbit_list_children(&counter->orbits, key, table);
+  for (int child = 0; child < children; child++)
+    if (table_find(table, orbit_child(&counter->orbits, child)))
+      return true;
+  return false;
 }
 
 /* From the last layer back: a position is winnable if it is won or a child is winnable. */
-static bool count_winnable(Counter *counter, const GPtrArray *layers, int64_t pegs, Tally *winnable,
-                           GError **error) {
-  g_auto(Table) later;
-  table_init(&later, counter->words, 0);
-  for (guint depth = layers->len; depth-- > 0;) {
-    const Keys *keys = layers->pdata[depth];
-    g_auto(Table) here;
-    table_init(&here, counter->words, 0);
+static bool count_winnable(Counter *counter, Tally *winnable, GError **error) {
+  g_auto(Table) winnable_deeper;
+  table_init(&winnable_deeper, counter->words, 0);
+  for (int depth = (int)counter->keys_by_depth->len - 1; depth >= 0; depth--) {
+    const Keys *keys = counter->keys_by_depth->pdata[depth];
+    g_auto(Table) winnable_here;
+    table_init(&winnable_here, counter->words, 0);
     for (size_t i = 0; i < keys->count; i++) {
       const uint64_t *key = keys->words + i * counter->words;
-      int orbit = reflect(counter, key), children = list_children(counter, key, &later);
-      bool wins = is_win(counter, key, pegs - depth);
-      for (int child = 0; !wins && child < children; child++)
-        wins = table_find(&later, counter->children + (size_t)child * counter->words);
-      if (wins && !make_room(counter, &here, error))
+      if (!is_won(counter, key, depth) && !has_child_in(counter, key, &winnable_deeper))
+        continue;
+      if (!make_room(counter, &winnable_here, error))
         return false;
-      if (wins)
-        table_add(&here, key);
-      *winnable += wins ? (Tally)orbit : 0;
+      table_add(&winnable_here, key);
+      *winnable += (Tally)orbit_size(&counter->orbits, key);
     }
-    table_swap(&here, &later);
+    table_swap(&winnable_here, &winnable_deeper);
   }
   return true;
-}
-
-static void counter_clear(Counter *counter) {
-  for (int symmetry = 0; symmetry < counter->symmetries; symmetry++)
-    g_free(counter->image[symmetry]);
-  g_clear_pointer(&counter->jumps, g_array_unref);
-  g_free(counter->first_jump);
-  g_free(counter->images);
-  g_free(counter->children);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Counter, counter_clear)
-
-static bool has_children(const Counter *counter, const Table *layer) {
-  for (size_t slot = 0; slot < layer->slots; slot++)
-    if (!table_is_free(layer, table_entry(layer, slot)) &&
-        reflect(counter, table_entry(layer, slot)) &&
-        list_children(counter, table_entry(layer, slot), layer))
-      return true;
-  return false;
 }
 
 static bool check_size(const Board *pegs, GError **error) {
@@ -284,7 +179,8 @@ static bool check_size(const Board *pegs, GError **error) {
 bool count_positions(const Position *position, int64_t most_depth, size_t memory_limit,
                      void (*report)(CountRow row, void *data), void *data, CountTotals *totals,
                      GError **error) {
-  enum { SEQUENCE_WORDS = sizeof(Tally) / sizeof(uint64_t) };
+  if (!goal_leaves_one_peg(position->goal))
+    return fail(error, "counting needs a goal that leaves one peg");
   if (!check_size(position->pegs, error))
     return false;
   g_autoptr(CellGrid) grid = cell_grid_new(position);
@@ -292,39 +188,30 @@ bool count_positions(const Position *position, int64_t most_depth, size_t memory
     return fail(error,
                 "the coordinate limit of %d would cut the counts short; move the pegs away from it",
                 COORDINATE_LIMIT);
-  g_auto(Counter) counter = {.memory_limit = memory_limit};
-  g_autofree uint64_t *start = prepare(&counter, grid, position);
-  if (!counter.children)
+  g_auto(Counter) counter = {.first_pegs = grid->pegs,
+                             .keys_by_depth = g_ptr_array_new_with_free_func(g_free),
+                             .memory_limit = memory_limit};
+  if (!orbits_init(&counter.orbits, grid, position->goal))
     return out_of_memory(error);
-  g_autoptr(GPtrArray) layers = g_ptr_array_new_with_free_func(g_free);
+  counter.words = counter.orbits.layout.words;
+
   g_auto(Table) layer;
   table_init(&layer, counter.words, SEQUENCE_WORDS);
-  memcpy(table_add(&layer, start) + counter.words, &(Tally){1}, sizeof(Tally));
+  g_autofree uint64_t *start = key_new(&counter.orbits.layout, grid->peg);
+  add_sequences(&counter, &layer, start, 1);
   *totals = (CountTotals){0};
-  for (int64_t depth = 0; layer.used; depth++) {
-    size_t key_bytes = layer.used * counter.words * sizeof(uint64_t);
-    Keys *keys = memory_try(sizeof *keys + key_bytes);
-    if (!keys)
-      return out_of_memory(error);
-    keys->count = 0;
-    g_ptr_array_add(layers, keys);
-    counter.memory += key_bytes;
-    CountRow row = survey_layer(&counter, &layer, grid->pegs - depth, keys, &totals->wins);
-    if (counter.overflowed)
-      return fail(error, "the number of sequences at depth %" PRId64 " is over the limit of 2^128",
-                  depth);
-    row.depth = depth;
+  for (int64_t depth = 0; layer.used > 0; depth++) {
+    CountRow row = {.depth = depth};
+    if (!record_layer(&counter, &layer, &row, &totals->wins, error))
+      return false;
     report(row, data);
     if (depth == most_depth && has_children(&counter, &layer))
       return true;
-    g_auto(Table) next;
-    table_init(&next, counter.words, SEQUENCE_WORDS);
-    counter.memory += table_bytes(&next);
-    if (!expand(&counter, &layer, &next, error))
+    if (!advance(&counter, &layer, error))
       return false;
-    table_swap(&layer, &next);
-    counter.memory -= MIN(counter.memory, table_bytes(&next));
   }
   totals->complete = true;
-  return !totals->wins || count_winnable(&counter, layers, grid->pegs, &totals->winnable, error);
+  if (!totals->wins)
+    return true;
+  return count_winnable(&counter, &totals->winnable, error);
 }

@@ -1,4 +1,7 @@
-/* Counts the positions and the sequences of jumps that a position leads to. */
+/* Counts the positions and the sequences of jumps that a position leads to.
+ *
+ * Goals: a win is looked for only once one peg is left, so any goal that may leave more is refused.
+ */
 #pragma once
 
 #include "pegs/position.h"
@@ -8,16 +11,19 @@ enum {
   COUNT_MAX_PEGS = 20000,
 };
 
+/* A count of positions or sequences. */
 __extension__ typedef unsigned __int128 Tally;
 
 typedef struct {
   int64_t depth;
-  Tally positions, sequences;
+  Tally positions; /* different ones after `depth` jumps */
+  Tally sequences; /* of that many jumps */
 } CountRow;
 
 typedef struct {
-  bool complete; /* every line was followed to its end; only then are the others set */
-  Tally wins, winnable;
+  bool complete;  /* every line was followed to its end; only then are the others set */
+  Tally wins;     /* sequences that meet the goal */
+  Tally winnable; /* positions on any of them */
 } CountTotals;
 
 /* Calls `report` for each depth from 0 to `most_depth` or the last that has a position. Fails past

@@ -6,6 +6,7 @@ core_sources += files(
   'find/chunk.c',
   'find/peel.c',
   'key.c',
+  'orbits.c',
   'prove/distance.c',
   'prove/pagoda.c',
   'prove/pagoda_costs.c',

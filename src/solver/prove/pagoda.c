@@ -9,14 +9,14 @@
 #include <string.h>
 
 /* Tuned on positions from tests/bench/generate.c. */
-static const double COMPANY_DECAY = 0.5;  /* of a peg's company for another, with each square */
 static const double FIRST_RATE = 0.4;     /* how far one use raises a price in the first round */
 static const double INHERITED_RATE = 0.2; /* the same, if the prices come from an earlier pagoda */
 static const double RATE_LEFT_AT_END = 0.1; /* as a share of the first round's */
-enum {
-  MOST_USES = 6, /* of one peg that count in one round */
-  DEAREST_INHERITED_PRICE = PAGODA_TOTAL / 8,
-};
+enum { MOST_USES = 6 /* of one peg that count in one round */ };
+
+/* Heuristic. */
+static const double COMPANY_DECAY = 0.5; /* of a peg's company for another, with each square */
+enum { DEAREST_INHERITED_PRICE = PAGODA_TOTAL / 8 };
 
 /* Of the total. It keeps every price positive. */
 static const double LEAST_SHARE = 1e-4;

@@ -39,9 +39,12 @@ enum {
   TABLE_GROWTH = 4,
 };
 
-/* Effort is counted in positions visited. Tuned on positions from tests/bench/generate.c. */
+/* Effort is counted in positions visited. In the time of one, a pagoda visits roughly this many
+ * cells. */
+enum { CELLS_PER_POSITION = 400 };
+
+/* Tuned on positions from tests/bench/generate.c. */
 enum {
-  CELLS_PER_POSITION = 400, /* a pagoda visits this many cells in the time of one position */
   LEAST_EFFORT_BEFORE_PAGODA = 1000,
   SEARCH_PER_PAGODA = 8, /* after making one, search at least this many times as long */
   FIRST_MARKS = 4,       /* each later pagoda of the same position has one more */

@@ -1,12 +1,17 @@
+/* A square's key is its coordinates divided by TILE_SIDE, and names its tile. The tiles that hold
+ * pegs are numbered from 0 with no gaps, and a hash table leads from a key to that number. */
 #include "pegs/board.h"
 
+#include "pegs/colour_counts.h"
 #include "system/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { TILE_SHIFT = 5, IN_TILE = TILE_SIDE - 1, FIRST_CAPACITY = 8, PERIOD = 6 };
-static const uint32_t ABSENT = UINT32_MAX;
+enum { TILE_SHIFT = 5, IN_TILE = TILE_SIDE - 1, FIRST_CAPACITY = 8 };
+G_STATIC_ASSERT(TILE_SIDE == 1 << TILE_SHIFT);
+
+static const uint32_t ABSENT = UINT32_MAX; /* in place of a tile's number */
 
 typedef uint32_t Rows[TILE_SIDE];
 
@@ -16,30 +21,27 @@ typedef struct {
   int pegs;
 } Head;
 
-/* The tile of the last jump. Anything that moves tiles sets it to COLD. */
+/* Short cuts into the tile where the last jump landed. Anything that moves tiles forgets them. */
 typedef struct {
-  uint64_t corner;
+  uint64_t corner; /* packed */
   uint32_t *rows;
   int *pegs;
-  const uint8_t *column_phases,
-      *row_phases; /* each coordinate modulo PERIOD, which saves dividing */
-} Hot;
+  const uint8_t *column_phases; /* the colour_phase of each column, which saves dividing */
+  const uint8_t *row_phases;
+} LastTile;
 
-static const Hot COLD = {.corner = 0x8000000080000000U}; /* no square is so far out */
+static const LastTile NO_LAST_TILE = {.corner = 0x8000000080000000U}; /* no square is so far out */
 
 struct Board {
-  Hot hot;
-  Head *heads;
-  Rows *rows;
-  uint32_t used, capacity;
+  LastTile last_tile;
+  Head *heads; /* by tile */
+  Rows *rows;  /* by tile */
+  uint32_t used;
+  uint32_t capacity;
   uint32_t *slots;    /* 2 * capacity tile numbers, probed linearly */
   uint32_t recent[4]; /* guesses, by the parities of a key, so neighbours never evict each other */
   Rect extent;        /* holds every key, perhaps loosely */
-  int64_t pegs;
-  int64_t tally[COLOURINGS][3];
-  /* Jumps do not touch the two above. Where a jump lands, modulo the colourings' common period,
-   * says what it did to every count, so that is all that is noted. */
-  int64_t landings[PERIOD][PERIOD];
+  ColourCounts counts;
 };
 
 static Square key_of(Square square) {
@@ -58,6 +60,7 @@ static uint32_t slot_mask(const Board *board) {
   return 2 * board->capacity - 1;
 }
 
+/* The multipliers are arbitrary odd numbers with well mixed bits. */
 static uint32_t home_slot(const Board *board, Square key) {
   uint64_t mixed = ((uint64_t)(uint32_t)key.x << 32 | (uint32_t)key.y) * 0x9e3779b97f4a7c15U;
   mixed = (mixed ^ mixed >> 32) * 0xd6e8feb86659fd93U;
@@ -84,7 +87,7 @@ static inline uint32_t find(const Board *board, Square key) {
 }
 
 static void reserve(Board *board, uint32_t capacity) {
-  board->hot = COLD;
+  board->last_tile = NO_LAST_TILE;
   board->capacity = capacity;
   board->heads = g_renew(Head, board->heads, capacity);
   board->rows = g_renew(Rows, board->rows, capacity);
@@ -107,12 +110,16 @@ static uint32_t add_tile(Board *board, Square key) {
 
 static inline uint32_t find_or_add(Board *board, Square key) {
   uint32_t tile = find(board, key);
-  return board->recent[recent_index(key)] = tile == ABSENT ? add_tile(board, key) : tile;
+  if (tile == ABSENT)
+    tile = add_tile(board, key);
+  board->recent[recent_index(key)] = tile;
+  return tile;
 }
 
-/* Closes the gap in the probe sequence, then moves the last tile into the freed place. */
-static void drop_tile(Board *board, uint32_t tile) {
-  uint32_t mask = slot_mask(board), gap = slot_of(board, board->heads[tile].key);
+/* Frees a slot. A later entry whose search would pass through the gap moves back into it, since a
+ * free slot ends a search. */
+static void free_slot(Board *board, uint32_t gap) {
+  uint32_t mask = slot_mask(board);
   for (uint32_t slot = (gap + 1) & mask; board->slots[slot] != ABSENT; slot = (slot + 1) & mask) {
     uint32_t home = home_slot(board, board->heads[board->slots[slot]].key);
     if (((slot - home) & mask) >= ((slot - gap) & mask)) {
@@ -121,7 +128,12 @@ static void drop_tile(Board *board, uint32_t tile) {
     }
   }
   board->slots[gap] = ABSENT;
-  board->hot = COLD;
+}
+
+/* The highest-numbered tile takes the dropped one's number. */
+static void drop_tile(Board *board, uint32_t tile) {
+  free_slot(board, slot_of(board, board->heads[tile].key));
+  board->last_tile = NO_LAST_TILE;
   uint32_t last = --board->used;
   if (tile != last) {
     board->slots[slot_of(board, board->heads[last].key)] = tile;
@@ -147,10 +159,11 @@ static void *copy_unless(const void *source, size_t bytes, size_t room, const at
 }
 
 Board *board_copy_unless(const Board *board, const atomic_bool *stop) {
-  size_t used = board->used, capacity = board->capacity,
-         slot_bytes = 2 * capacity * sizeof *board->slots;
+  size_t used = board->used;
+  size_t capacity = board->capacity;
+  size_t slot_bytes = 2 * capacity * sizeof *board->slots;
   Board *copy = g_memdup2(board, sizeof *board);
-  copy->hot = COLD;
+  copy->last_tile = NO_LAST_TILE;
   copy->heads = copy_unless(board->heads, used * sizeof(Head), capacity * sizeof(Head), stop);
   copy->rows = copy_unless(board->rows, used * sizeof(Rows), capacity * sizeof(Rows), stop);
   copy->slots = copy_unless(board->slots, slot_bytes, slot_bytes, stop);
@@ -181,91 +194,77 @@ bool board_has(const Board *board, Square square) {
   return board_rows(board, square)[square.y & IN_TILE] & bit_of(square);
 }
 
-static int64_t count_jumps(const Board *board) {
-  int64_t jumps = 0;
-  for (int column = 0; column < PERIOD; column++)
-    for (int row = 0; row < PERIOD; row++)
-      jumps += board->landings[column][row];
-  return jumps;
-}
-
 int64_t board_count(const Board *board) {
-  return board->pegs - count_jumps(board);
+  return colour_counts_total(&board->counts);
 }
 
 int64_t board_colour_count(const Board *board, Colouring colouring, int colour) {
-  int64_t landed = 0;
-  for (int i = 0; i < PERIOD * PERIOD; i++)
-    if (square_colour((Square){i / PERIOD, i % PERIOD}, colouring) == colour)
-      landed += board->landings[i / PERIOD][i % PERIOD];
-  /* With three colours a jump adds one where it lands and takes one from both the others. On the
-   * chessboard it takes one from the colour where it does not land. */
-  return board->tally[colouring][colour] - count_jumps(board) +
-         (colouring == COLOURING_CHESS ? 1 : 2) * landed;
+  return colour_counts_on(&board->counts, colouring, colour);
 }
 
 bool board_equal(const Board *a, const Board *b) {
-  bool equal = a->used == b->used;
-  for (uint32_t tile = 0; equal && tile < a->used; tile++)
-    equal = !memcmp(a->rows[tile], board_rows(b, corner_of(a->heads[tile].key)), sizeof(Rows));
-  return equal;
+  if (a->used != b->used)
+    return false;
+  for (uint32_t tile = 0; tile < a->used; tile++)
+    if (memcmp(a->rows[tile], board_rows(b, corner_of(a->heads[tile].key)), sizeof(Rows)) != 0)
+      return false;
+  return true;
 }
 
-static void tally_square(Board *board, Square square, int sign) {
-  board->pegs += sign;
-  for (Colouring colouring = 0; colouring < COLOURINGS; colouring++)
-    board->tally[colouring][square_colour(square, colouring)] += sign;
+static inline void add_to_tile_count(Board *board, uint32_t tile, int change) {
+  board->heads[tile].pegs += change;
+  if (board->heads[tile].pegs == 0)
+    drop_tile(board, tile);
 }
 
-/* Whole periods of a colouring hold each colour equally; only a corner needs looking at. */
-static void tally_piece(Board *board, Rect piece, int sign) {
-  int width = (int)rect_width(piece), height = (int)rect_height(piece);
-  board->pegs += sign * width * height;
-  for (Colouring colouring = 0; colouring < COLOURINGS; colouring++) {
-    int size = colouring_size(colouring), columns = width % size, rows = height % size;
-    for (int colour = 0; colour < size; colour++)
-      board->tally[colouring][colour] += sign * ((width * height - columns * rows) / size);
-    for (int i = 0; i < columns * rows; i++) {
-      Square square = {piece.left + i % columns, piece.bottom + i / columns};
-      board->tally[colouring][square_colour(square, colouring)] += sign;
-    }
-  }
-}
-
-static inline void flip(Board *board, Square square, int sign) {
+/* Puts a peg on an empty square if `change` is 1, or takes one off if it is -1. The caller keeps
+ * the colour counts. */
+static inline void flip(Board *board, Square square, int change) {
   uint32_t tile = find_or_add(board, key_of(square));
   board->rows[tile][square.y & IN_TILE] ^= bit_of(square);
-  if ((board->heads[tile].pegs += sign) == 0)
-    drop_tile(board, tile);
+  add_to_tile_count(board, tile, change);
 }
 
 void board_set(Board *board, Square square, bool present) {
   if (board_has(board, square) == present)
     return;
-  flip(board, square, present ? 1 : -1);
-  tally_square(board, square, present ? 1 : -1);
+  int change = present ? 1 : -1;
+  flip(board, square, change);
+  colour_counts_place(&board->counts, square, change);
+}
+
+/* Counts the squares of `piece` that are about to change. `rows` begins at its bottom row, and
+ * `wanted` is what its part of each row will be. */
+static void count_changes(Board *board, Rect piece, const uint32_t *rows, uint32_t wanted) {
+  uint32_t mask = tile_mask(piece);
+  int height = (int)rect_height(piece);
+  int change = wanted ? 1 : -1;
+  uint32_t unchanged = 0;
+  for (int row = 0; row < height; row++)
+    unchanged |= ~(rows[row] ^ wanted) & mask;
+  if (!unchanged) {
+    colour_counts_place_all(&board->counts, piece, change);
+    return;
+  }
+  for (int row = 0; row < height; row++)
+    for (uint32_t bits = (rows[row] ^ wanted) & mask; bits; bits &= bits - 1) {
+      Square square = {(piece.left & ~IN_TILE) + __builtin_ctz(bits), piece.bottom + row};
+      colour_counts_place(&board->counts, square, change);
+    }
 }
 
 /* Fills or clears `piece`, which lies within one tile. */
-static void paint_piece(Board *board, Rect piece, bool present) {
+static void set_piece(Board *board, Rect piece, bool present) {
   uint32_t tile = find_or_add(board, key_of((Square){piece.left, piece.bottom}));
-  uint32_t mask = tile_mask(piece), wanted = present ? mask : 0, already = 0;
   uint32_t *rows = board->rows[tile] + (piece.bottom & IN_TILE);
-  int height = (int)rect_height(piece), sign = present ? 1 : -1;
-  int64_t before = board->pegs;
-  for (int row = 0; row < height; row++)
-    already |= ~(rows[row] ^ wanted) & mask;
-  if (!already)
-    tally_piece(board, piece, sign);
-  for (int row = 0; already && row < height; row++)
-    for (uint32_t bits = (rows[row] ^ wanted) & mask; bits; bits &= bits - 1) {
-      Square square = {(piece.left & ~IN_TILE) + __builtin_ctz(bits), piece.bottom + row};
-      tally_square(board, square, sign);
-    }
+  uint32_t mask = tile_mask(piece);
+  uint32_t wanted = present ? mask : 0;
+  int height = (int)rect_height(piece);
+  int64_t placed_before = board->counts.placed;
+  count_changes(board, piece, rows, wanted);
   for (int row = 0; row < height; row++)
     rows[row] = (rows[row] & ~mask) | wanted;
-  if ((board->heads[tile].pegs += (int)(board->pegs - before)) == 0)
-    drop_tile(board, tile);
+  add_to_tile_count(board, tile, (int)(board->counts.placed - placed_before));
 }
 
 static Rect keys_of(Rect area) {
@@ -312,7 +311,7 @@ bool board_fill(Board *board, Rect area) {
     return false;
   for (Square key = {0, keys.bottom}; key.y <= keys.top; key.y++)
     for (key.x = keys.left; key.x <= keys.right; key.x++) {
-      paint_piece(board, rect_intersect(area, tile_area(corner_of(key))), true);
+      set_piece(board, rect_intersect(area, tile_area(corner_of(key))), true);
       if (board->used > BOARD_MAX_TILES || board_count(board) > BOARD_MAX_PEGS)
         return false;
     }
@@ -322,10 +321,10 @@ bool board_fill(Board *board, Rect area) {
 void board_clear(Board *board, Rect area) {
   /* Downwards, because dropping a tile moves the last one into its place. */
   BoardScan scan = board_scan(board, area);
-  for (int64_t index = scan.end; index-- > 0;) {
+  for (int64_t index = scan.end - 1; index >= 0; index--) {
     uint32_t tile = scanned_tile(&scan, index);
     if (tile != ABSENT)
-      paint_piece(board, rect_intersect(area, tile_area(corner_of(board->heads[tile].key))), false);
+      set_piece(board, rect_intersect(area, tile_area(corner_of(board->heads[tile].key))), false);
   }
 }
 
@@ -333,80 +332,98 @@ void board_copy_tile(Board *board, const Board *source, Square corner) {
   const uint32_t *rows = board_rows(source, corner);
   for (int row = 0; row < TILE_SIDE; row++) {
     int y = corner.y + row;
-    if (rows[row] == UINT32_MAX)
-      paint_piece(board, (Rect){corner.x, y, corner.x + IN_TILE, y}, true);
-    for (uint32_t bits = rows[row]; bits && rows[row] != UINT32_MAX; bits &= bits - 1)
+    if (rows[row] == UINT32_MAX) {
+      set_piece(board, (Rect){corner.x, y, corner.x + IN_TILE, y}, true);
+      continue;
+    }
+    for (uint32_t bits = rows[row]; bits; bits &= bits - 1)
       board_set(board, (Square){corner.x + __builtin_ctz(bits), y}, true);
   }
 }
 
 static bool is_jump_shaped(Jump jump) {
-  int dx = abs(jump.to.x - jump.from.x), dy = abs(jump.to.y - jump.from.y);
-  return (dx | dy) == 2 && dx != dy;
+  int dx = abs(jump.to.x - jump.from.x);
+  int dy = abs(jump.to.y - jump.from.y);
+  return (dx == 2 && dy == 0) || (dx == 0 && dy == 2);
 }
 
 JumpFault board_check(const Board *board, Jump jump) {
   if (!board_has(board, jump.from))
     return JUMP_NO_PEG;
-  if (!is_jump_shaped(jump))
-    return jump.from.x != jump.to.x && jump.from.y != jump.to.y ? JUMP_DIAGONAL
-                                                                : JUMP_WRONG_DISTANCE;
+  if (!is_jump_shaped(jump)) {
+    bool is_straight = jump.from.x == jump.to.x || jump.from.y == jump.to.y;
+    return is_straight ? JUMP_WRONG_DISTANCE : JUMP_DIAGONAL;
+  }
   if (!board_has(board, jump_over(jump)))
     return JUMP_NOTHING_TO_JUMP;
   return board_has(board, jump.to) ? JUMP_LANDING_OCCUPIED : JUMP_LEGAL;
 }
 
-static void flip_jump(Board *board, Jump jump, int sign) {
-  flip(board, jump.to, sign);
-  flip(board, jump.from, -sign);
-  flip(board, jump_over(jump), -sign);
-  board->landings[lifted(jump.to.x) % PERIOD][lifted(jump.to.y) % PERIOD] += sign;
+/* Plays the jump if `change` is 1, and takes it back if it is -1. */
+static void flip_jump(Board *board, Jump jump, int change) {
+  flip(board, jump.to, change);
+  flip(board, jump.from, -change);
+  flip(board, jump_over(jump), -change);
+  colour_counts_jump(&board->counts, jump.to, change);
 }
 
+/* Both coordinates in one word, to be handled at once: y in the high half, and x in the low. */
 static uint64_t packed(Square square) {
   return (uint32_t)square.x | (uint64_t)(uint32_t)square.y << 32;
 }
 
+static void remember_tile(Board *board, Square key) {
+  static const uint8_t phases[TILE_SIDE + COLOUR_PERIOD - 1] = {
+      0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0,
+      1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0};
+  Square corner = corner_of(key);
+  uint32_t tile = find(board, key);
+  board->last_tile = (LastTile){.corner = packed(corner),
+                                .rows = board->rows[tile],
+                                .pegs = &board->heads[tile].pegs,
+                                .column_phases = phases + colour_phase(corner.x),
+                                .row_phases = phases + colour_phase(corner.y)};
+}
+
 G_GNUC_NO_INLINE static JumpFault jump_anywhere(Board *board, Jump jump) {
-  static const uint8_t phases[] = {0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0,
-                                   1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0, 1, 2, 3, 4, 5, 0};
   JumpFault fault = board_check(board, jump);
   if (fault != JUMP_LEGAL)
     return fault;
   flip_jump(board, jump, 1);
-  Square corner = corner_of(key_of(jump.to));
-  uint32_t tile = find(board, key_of(jump.to));
-  board->hot = (Hot){packed(corner), board->rows[tile], &board->heads[tile].pegs,
-                     phases + lifted(corner.x) % PERIOD, phases + lifted(corner.y) % PERIOD};
+  remember_tile(board, key_of(jump.to));
   return JUMP_LEGAL;
 }
 
-/* Nearly every jump is legal and stays inside the tile where the last one landed. Both coordinates
- * of a square, counted from that tile's corner, are handled at once as halves of one word. */
+/* Nearly every jump is legal and stays inside the tile where the last one landed. Only that case is
+ * handled here; at any doubt, jump_anywhere starts afresh. */
 JumpFault board_jump(Board *board, Jump jump) {
-  const Hot *hot = &board->hot;
-  uint64_t from = packed(jump.from) ^ hot->corner, to = packed(jump.to) ^ hot->corner;
+  const LastTile *tile = &board->last_tile;
+  /* Inside the tile, these are the squares counted from its corner. Outside, a high bit is set. */
+  uint64_t from = packed(jump.from) ^ tile->corner;
+  uint64_t to = packed(jump.to) ^ tile->corner;
   if (G_UNLIKELY((from | to) & ~packed((Square){IN_TILE, IN_TILE})))
     return jump_anywhere(board, jump);
   uint64_t length = from > to ? from - to : to - from;
-  uint32_t *from_row = &hot->rows[from >> 32], *to_row = &hot->rows[to >> 32],
-           to_bit = 1U << (to & IN_TILE);
-  if (length == 2) {
-    uint32_t three = 7U << (MIN(from, to) & IN_TILE);
-    if (G_UNLIKELY(((*to_row ^ to_bit) & three) != three))
+  uint32_t *to_row = &tile->rows[to >> 32];
+  uint32_t to_bit = 1U << (to & IN_TILE);
+  if (length == packed((Square){2, 0})) {
+    uint32_t three_bits = 7U << (MIN(from, to) & IN_TILE);
+    bool is_legal = ((*to_row ^ to_bit) & three_bits) == three_bits;
+    if (G_UNLIKELY(!is_legal))
       return jump_anywhere(board, jump);
-    *to_row ^= three;
+    *to_row ^= three_bits;
   } else {
-    uint32_t *over_row = &hot->rows[(from + to) >> 33];
-    if (G_UNLIKELY(length != packed((Square){0, 2}) ||
-                   !(*from_row & *over_row & ~*to_row & to_bit)))
+    uint32_t *from_row = &tile->rows[from >> 32];
+    uint32_t *over_row = &tile->rows[(from + to) / 2 >> 32];
+    bool is_legal = length == packed((Square){0, 2}) && (*from_row & *over_row & ~*to_row & to_bit);
+    if (G_UNLIKELY(!is_legal))
       return jump_anywhere(board, jump);
     *from_row ^= to_bit;
     *over_row ^= to_bit;
     *to_row ^= to_bit;
   }
-  board->landings[hot->column_phases[(uint32_t)to]][hot->row_phases[to >> 32]]++;
-  --*hot->pegs;
+  board->counts.landings[tile->column_phases[(uint32_t)to]][tile->row_phases[to >> 32]]++;
+  (*tile->pegs)--;
   return JUMP_LEGAL;
 }
 

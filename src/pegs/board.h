@@ -63,9 +63,9 @@ const uint32_t *board_rows(const Board *board, Square square);
  * board, in tiles. The board must not change meanwhile. */
 typedef struct {
   const Board *board;
-  Rect tiles;
+  Rect tiles; /* the area, in units of TILE_SIDE */
   int64_t next, end;
-  bool by_lookup;
+  bool by_lookup; /* of each place in `tiles`, rather than by walking all that the board has */
 } BoardScan;
 
 BoardScan board_scan(const Board *board, Rect area);

@@ -1,6 +1,7 @@
 core_sources += files(
   'board.c',
   'board_queries.c',
+  'colour_counts.c',
   'construction.c',
   'generate.c',
   'goal.c',

@@ -17,6 +17,8 @@ GArray *board_rectangles(const Board *board, int64_t most);
 /* Whether `board` has a square that `outer` lacks; if so, gives one. */
 bool board_find_outside(const Board *board, const Board *outer, Square *square);
 
+/* These two are about a single last peg. They prove a loss only if goal_leaves_one_peg. */
+
 /* The colour on which a single last peg must stand, or -1 if the parities forbid one.
  * `colouring` is one of the two with three colours. */
 int board_last_colour(const Board *board, Colouring colouring);

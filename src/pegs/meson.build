@@ -1,6 +1,7 @@
 core_sources += files(
   'board.c',
   'board_queries.c',
+  'board_runs.c',
   'colour_counts.c',
   'construction.c',
   'generate.c',

@@ -15,6 +15,14 @@ typedef struct {
 #define UP {0, 1}
 #define DOWN {0, -1}
 
+/* In the pictures, a number is a triple, in the order of removal, and * is where a peg is left.
+ *
+ *     . . *       * 3 3 3       3 4 5 5 5
+ *     o o .       5 5 5 4       3 4 6 6 6
+ *     o o .       2 2 2 4       3 4 * 8 7
+ *                 1 1 1 4       2 2 2 8 7
+ *                               1 1 1 8 7
+ */
 static const Jump TWO_BY_TWO[] = {{{0, 0}, {2, 0}}, {{0, 1}, {2, 1}}, {{2, 0}, {2, 2}}};
 static const Sweep FOUR_BY_FOUR[] = {
     {{0, 0}, RIGHT, UP, 2}, {{1, 3}, RIGHT, DOWN, 1}, {{3, 2}, DOWN, LEFT, 1}, {{0, 2}, RIGHT, UP, 1}};
@@ -22,10 +30,16 @@ static const Sweep FIVE_BY_FIVE[] = {
     {{0, 0}, RIGHT, UP, 2}, {{0, 2}, UP, RIGHT, 2}, {{2, 4}, RIGHT, DOWN, 2},
     {{4, 0}, UP, LEFT, 1}, {{3, 2}, DOWN, LEFT, 1}};
 
-/* The official text needs none of these. */
+/* The official text needs none of these. 3 by 3 loses its top row and is then 3 by 2. A strip two
+ * high borrows the peg S and puts it back, and needs the row above it empty.
+ *
+ *     * . . *       1 1 1       . . .
+ *     o o o .       o o o       o o o
+ *     o o o .       o o o       o o o S
+ */
 static const Jump THREE_BY_TWO[] = {
     {{0, 0}, {0, 2}}, {{1, 0}, {3, 0}}, {{1, 1}, {3, 1}}, {{3, 0}, {3, 2}}};
-static const Sweep THREE_BY_THREE[] = {{{0, 2}, RIGHT, DOWN, 1}};
+static const Sweep TOP_OF_THREE_BY_THREE[] = {{{0, 2}, RIGHT, DOWN, 1}};
 static const Jump STRIP_TWO_HIGH[] = {
     {{0, 0}, {0, 2}}, {{1, 0}, {1, 2}}, {{0, 2}, {2, 2}},
     {{3, 0}, {1, 0}}, {{2, 2}, {2, 0}}, {{1, 0}, {3, 0}}};
@@ -50,13 +64,29 @@ static void add_sweeps(Frame frame, const Sweep *sweeps, size_t count) {
                                        turn(frame, sweeps[i].ahead), sweeps[i].triples});
 }
 
+/* One sweep comes down the strip until 3 by 3 is left, and another takes that from the left, with
+ * its support S in the rest of the block:
+ *
+ *       .
+ *       1 1 1
+ *       2 2 2
+ *       3 4 5
+ *       3 4 5
+ *     . 3 4 5 S
+ */
 void line_add_strip(Line *line, Axes axes, int height) {
   Frame frame = {line, axes};
-  const Sweep strip[] = {{{0, height - 1}, RIGHT, DOWN, height - 3}, {{0, 0}, UP, RIGHT, 3}};
-  if (height == 2)
+  if (height == 2) {
     add_jumps(frame, STRIP_TWO_HIGH, G_N_ELEMENTS(STRIP_TWO_HIGH));
-  else
-    add_sweeps(frame, strip, G_N_ELEMENTS(strip));
+    return;
+  }
+  const Sweep strip[] = {{{0, height - 1}, RIGHT, DOWN, height - 3}, {{0, 0}, UP, RIGHT, 3}};
+  add_sweeps(frame, strip, G_N_ELEMENTS(strip));
+}
+
+/* The width is the longer side. */
+static bool is_base_case(int width, int height) {
+  return height == 1 || width <= 3 || (width == height && width <= 5);
 }
 
 static void add_base_case(Frame frame, int width, int height) {
@@ -66,7 +96,8 @@ static void add_base_case(Frame frame, int width, int height) {
   } else if (width == 2) {
     add_jumps(frame, TWO_BY_TWO, G_N_ELEMENTS(TWO_BY_TWO));
   } else if (width == 3) {
-    add_sweeps(frame, THREE_BY_THREE, height == 3);
+    if (height == 3)
+      add_sweeps(frame, TOP_OF_THREE_BY_THREE, G_N_ELEMENTS(TOP_OF_THREE_BY_THREE));
     add_jumps(frame, THREE_BY_TWO, G_N_ELEMENTS(THREE_BY_TWO));
   } else if (width == 4) {
     add_sweeps(frame, FOUR_BY_FOUR, G_N_ELEMENTS(FOUR_BY_FOUR));
@@ -77,13 +108,15 @@ static void add_base_case(Frame frame, int width, int height) {
 
 /* Adds the stage that begins with `block`, and returns the block it leaves, if any. */
 static Rect add_stage(Construction *construction, Rect block) {
-  int width = (int)rect_width(block), height = (int)rect_height(block);
-  int longer = MAX(width, height), shorter = MIN(width, height);
-  bool reflected = height > width;
-  Frame frame = {construction->line,
-                 {{block.left, block.bottom}, {!reflected, reflected}, {reflected, !reflected}}};
+  int longer = (int)MAX(rect_width(block), rect_height(block));
+  int shorter = (int)MIN(rect_width(block), rect_height(block));
+  bool reflected = rect_height(block) > rect_width(block);
+  Square corner = {block.left, block.bottom};
+  Frame frame = {construction->line, {corner, RIGHT, UP}};
+  if (reflected)
+    frame.axes = (Axes){corner, UP, RIGHT};
   Stage stage = {.block = block, .area = block, .first = line_length(frame.line)};
-  if (shorter == 1 || longer <= 3 || (longer == shorter && longer <= 5)) {
+  if (is_base_case(longer, shorter)) {
     stage.kind = STAGE_BASE_CASE;
     add_base_case(frame, longer, shorter);
     block = RECT_EMPTY;
@@ -91,7 +124,10 @@ static Rect add_stage(Construction *construction, Rect block) {
     stage.kind = reflected ? STAGE_BOTTOM_STRIP : STAGE_LEFT_STRIP;
     stage.area = rect_between(frame.axes.origin, place(frame, (Square){2, shorter - 1}));
     line_add_strip(frame.line, frame.axes, shorter);
-    *(reflected ? &block.bottom : &block.left) += 3;
+    if (reflected)
+      block.bottom += 3;
+    else
+      block.left += 3;
   }
   stage.end = line_length(frame.line);
   g_array_append_val(construction->stages, stage);
@@ -115,11 +151,14 @@ void construction_free(Construction *construction) {
 }
 
 Construction *construction_for(const Position *position) {
+  if (position->squares)
+    return NULL;
   Rect block = board_bounds(position->pegs);
-  bool is_block = !rect_is_empty(block) && rect_area(block) == board_count(position->pegs) &&
-                  MAX(rect_width(block), rect_height(block)) <= BLOCK_MAX_SIDE;
-  return is_block && !position->squares && construction_has_room(block) ? construction_new(block)
-                                                                        : NULL;
+  if (rect_is_empty(block) || rect_area(block) != board_count(position->pegs))
+    return NULL;
+  if (MAX(rect_width(block), rect_height(block)) > BLOCK_MAX_SIDE || !construction_has_room(block))
+    return NULL;
+  return construction_new(block);
 }
 
 bool construction_has_room(Rect block) {
@@ -128,9 +167,12 @@ bool construction_has_room(Rect block) {
 
 bool construction_wins(const Construction *construction, const Position *position) {
   int64_t jumps = line_length(construction->line);
-  Square last = jumps ? line_jump(construction->line, jumps - 1).to
-                      : (Square){construction->block.left, construction->block.bottom};
-  return jumps == rect_area(construction->block) - 1 && goal_is_met_by_peg_on(position->goal, last);
+  if (!goal_leaves_one_peg(position->goal) || jumps != rect_area(construction->block) - 1)
+    return false;
+  Square last_peg = {construction->block.left, construction->block.bottom};
+  if (jumps > 0)
+    last_peg = line_jump(construction->line, jumps - 1).to;
+  return goal_is_met_by_peg_on(position->goal, last_peg);
 }
 
 guint construction_stage_at(const Construction *construction, int64_t index) {

@@ -1,6 +1,20 @@
 /* The official solution of IMO 1993 problem 3, extended to rectangles. A strip is two sweeps, so
  * the whole of it takes space in proportion to the side, and any jump or position is found
- * without playing what comes before. */
+ * without playing what comes before.
+ *
+ * Strips three pegs thick come off the longer dimension, from the left or the bottom, until a base
+ * case is left. For 7 by 7, that is a left strip, a bottom strip, and 4 by 4:
+ *
+ *     L L L o o o o
+ *     L L L o o o o
+ *     L L L o o o o
+ *     L L L o o o o
+ *     L L L B B B B
+ *     L L L B B B B
+ *     L L L B B B B
+ *
+ * Goals: the line is legal whatever the goal, and never proves a loss. Only construction_wins looks
+ * at the goal. */
 #pragma once
 
 #include "pegs/line.h"
@@ -37,7 +51,8 @@ Construction *construction_for(const Position *position);
 
 /* Whether its jumps would stay within COORDINATE_LIMIT. */
 bool construction_has_room(Rect block);
-/* Whether it ends with one peg, on the position's finish if there is one. */
+/* Whether it ends with one peg, and that meets the position's goal. False for a goal that may leave
+ * more. */
 bool construction_wins(const Construction *construction, const Position *position);
 
 static inline const Stage *construction_stage(const Construction *construction, guint index) {

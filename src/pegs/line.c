@@ -4,8 +4,8 @@
 
 Jump sweep_jump(Sweep sweep, int64_t index) {
   Square anchor = square_step(sweep.anchor, sweep.ahead, (int32_t)(index / 3));
-  Square support = square_step(anchor, sweep.ahead, 1),
-         empty = square_step(anchor, sweep.ahead, -1);
+  Square support = square_step(anchor, sweep.ahead, 1);
+  Square empty = square_step(anchor, sweep.ahead, -1);
   switch (index % 3) {
   case 0:
     return (Jump){support, empty};
@@ -25,8 +25,8 @@ Rect sweep_area(Sweep sweep, int64_t first, int64_t end) {
 }
 
 bool sweep_check(const Position *position, Sweep sweep, GError **error) {
-  Square support = square_step(sweep.anchor, sweep.ahead, sweep.triples),
-         empty = square_step(sweep.anchor, sweep.ahead, -1);
+  Square support = square_step(sweep.anchor, sweep.ahead, sweep.triples);
+  Square empty = square_step(sweep.anchor, sweep.ahead, -1);
   if (board_count_in(position->pegs, sweep_area(sweep, 0, sweep.triples)) !=
       3 * (int64_t)sweep.triples)
     return refuse(error, "a triple needs a peg on each of its three squares");
@@ -38,11 +38,15 @@ bool sweep_check(const Position *position, Sweep sweep, GError **error) {
 }
 
 void sweep_seek(Board *board, Sweep sweep, int64_t from, int64_t to) {
-  for (; from % 3; from--)
-    board_unjump(board, sweep_jump(sweep, from - 1));
-  board_clear(board, sweep_area(sweep, from / 3, to / 3));
-  board_fill(board, sweep_area(sweep, to / 3, from / 3));
-  for (int64_t index = to - to % 3; index < to; index++)
+  int64_t triples_gone = from / 3;
+  int64_t triples_to_be_gone = to / 3;
+  for (int64_t index = from - 1; index >= 3 * triples_gone; index--)
+    board_unjump(board, sweep_jump(sweep, index));
+  if (triples_gone < triples_to_be_gone)
+    board_clear(board, sweep_area(sweep, triples_gone, triples_to_be_gone));
+  else
+    board_fill(board, sweep_area(sweep, triples_to_be_gone, triples_gone));
+  for (int64_t index = 3 * triples_to_be_gone; index < to; index++)
     board_jump(board, sweep_jump(sweep, index));
 }
 
@@ -77,10 +81,14 @@ int64_t line_length(const Line *line) {
 }
 
 const Leg *line_leg_at(const Line *line, int64_t index) {
-  guint low = 0, high = line->len;
+  guint low = 0;
+  guint high = line->len;
   while (high - low > 1) {
     guint middle = (low + high) / 2;
-    *(line_leg(line, middle)->first <= index ? &low : &high) = middle;
+    if (line_leg(line, middle)->first <= index)
+      low = middle;
+    else
+      high = middle;
   }
   return line_leg(line, low);
 }
@@ -90,14 +98,18 @@ Jump line_jump(const Line *line, int64_t index) {
   return leg_jump(leg, index - leg->first);
 }
 
+static bool play_leg(const Leg *leg, Position *position, GError **error) {
+  if (!leg->sweep.triples)
+    return position_jump(position, leg->jump, error);
+  if (!sweep_check(position, leg->sweep, error))
+    return false;
+  sweep_seek(position->pegs, leg->sweep, 0, leg_length(leg));
+  return true;
+}
+
 bool line_play(const Line *line, Position *position, GError **error) {
-  for (guint i = 0; i < line->len; i++) {
-    const Leg *leg = line_leg(line, i);
-    if (leg->sweep.triples ? !sweep_check(position, leg->sweep, error)
-                           : !position_jump(position, leg->jump, error))
+  for (guint i = 0; i < line->len; i++)
+    if (!play_leg(line_leg(line, i), position, error))
       return false;
-    if (leg->sweep.triples)
-      sweep_seek(position->pegs, leg->sweep, 0, leg_length(leg));
-  }
   return true;
 }

@@ -3,9 +3,23 @@
 
 #include "pegs/position.h"
 
-/* Three-peg removals side by side. The first takes the pegs from `anchor` to anchor + 2 * along,
- * with its support at anchor + ahead and the square at anchor - ahead empty. Each later one is a
- * step further ahead, so it finds its empty square where the one before it stood. */
+/* Three-peg removals side by side. One takes the triple from `anchor` (A) to anchor + 2 * along, in
+ * three jumps. It needs a supporting peg at anchor + ahead (S), which ends where it began, and an
+ * empty square at anchor - ahead. With `along` to the right and `ahead` upwards:
+ *
+ *     S            .            .            S
+ *     A o o   ->   . o o   ->   o . .   ->   . . .
+ *     .            S            S            .
+ *
+ * Each later triple is a step further ahead. It is the support of the one before it, and finds its
+ * empty square where that one stood. So a sweep of three needs only this:
+ *
+ *     S
+ *     3 3 3
+ *     2 2 2
+ *     1 1 1
+ *     .
+ */
 typedef struct {
   Square anchor, along, ahead; /* `along` and `ahead` are perpendicular unit steps */
   int32_t triples;

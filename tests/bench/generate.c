@@ -61,10 +61,14 @@ static void make_opening(Case *game, GRand *random) {
 static void cut_at_brink(Case *game, guint beyond, GRand *random) {
   start_block(game, PICK(random, 5, 7, 7, 8, 8, 10));
   play_at_random(game, G_MAXINT, RECT_ALL, random);
-  guint won = 0, not_won = game->jumps->len;
+  guint won = 0;
+  guint not_won = game->jumps->len;
   while (not_won - won > 1) {
     guint middle = (won + not_won) / 2;
-    *(verdict_after(game, middle) == VERDICT_WINNABLE ? &won : &not_won) = middle;
+    if (verdict_after(game, middle) == VERDICT_WINNABLE)
+      won = middle;
+    else
+      not_won = middle;
   }
   g_array_set_size(game->jumps, MIN(won + beyond, game->jumps->len));
 }
@@ -79,14 +83,17 @@ static void make_past_brink(Case *game, GRand *random) {
 
 /* The English, French and Wiegleb boards, played down to a middle game. */
 static void make_classic(Case *game, GRand *random) {
-  int kind = g_rand_int_range(random, 0, 3), side = kind == 2 ? 9 : 7, arm = (side - 3) / 2;
+  enum { ENGLISH, FRENCH, WIEGLEB, KINDS };
+  int kind = g_rand_int_range(random, 0, KINDS);
+  int side = kind == WIEGLEB ? 9 : 7;
+  int arm = (side - 3) / 2;
   Board *squares = game->start.pegs;
   board_fill(squares, (Rect){0, arm, side - 1, arm + 2});
   board_fill(squares, (Rect){arm, 0, arm + 2, side - 1});
-  if (kind == 1)
+  if (kind == FRENCH)
     board_fill(squares, (Rect){1, 1, 5, 5});
   game->start.squares = board_copy(squares);
-  board_set(game->start.pegs, (Square){side / 2, side / 2 + (kind == 1)}, false);
+  board_set(game->start.pegs, (Square){side / 2, side / 2 + (kind == FRENCH)}, false);
   int pegs = g_rand_int_range(random, 19, 28);
   play_at_random(game, (int)board_count(game->start.pegs) - pegs, RECT_ALL, random);
 }
@@ -122,15 +129,19 @@ static void make_large(Case *game, GRand *random) {
   }
 }
 
+static char symbol_at(const Position *position, Square square) {
+  if (board_has(position->pegs, square))
+    return 'o';
+  return position_has_square(position, square) ? '.' : '#';
+}
+
 static void print_diagram(const Position *position) {
   Rect bounds = position_bounds(position);
   printf("\"bounded\":%s,\"diagram\":[", position->squares ? "true" : "false");
   for (Square square = {0, bounds.top}; square.y >= bounds.bottom; square.y--) {
     putchar('"');
     for (square.x = bounds.left; square.x <= bounds.right; square.x++)
-      putchar(board_has(position->pegs, square)       ? 'o'
-              : position_has_square(position, square) ? '.'
-                                                      : '#');
+      putchar(symbol_at(position, square));
     printf("\"%s", square.y > bounds.bottom ? "," : "]");
   }
 }

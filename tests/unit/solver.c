@@ -106,9 +106,9 @@ TEST(verdicts_match_exhaustive_search) {
   g_assert_cmpint(won, >, 500);
 }
 
-/* The prover on its own must find every win, since no beam covers for it here. */
+/* The prover on its own must find every win, since no beam covers for it here. Every set of cuts is
+ * tried, because each leaves positions in the table that the others then rely on. */
 TEST(no_cut_of_the_prover_loses_a_win) {
-  static const Cuts cuts[] = {0, CUT_STRANDED, CUT_PAGODA, CUT_ORDER, CUT_ALL};
   g_autoptr(GRand) random = g_rand_new_with_seed(5);
   g_autoptr(GArray) jumps = g_array_new(false, false, sizeof(CellJump));
   Budget budget = {.deadline = G_MAXINT64};
@@ -118,10 +118,36 @@ TEST(no_cut_of_the_prover_loses_a_win) {
     if (!grid || grid->pegs < 2 || grid->cells > 1000)
       continue;
     bool winnable = is_winnable(&position);
-    for (size_t i = 0; i < G_N_ELEMENTS(cuts); i++)
-      g_assert_cmpint(prove(grid, (ProverOptions){cuts[i], .effort_before_pagoda = 1 + round % 3},
-                            &budget, jumps),
-                      ==, winnable ? PROOF_WIN : PROOF_LOSS);
+    for (int cuts = 0; cuts <= CUT_ALL; cuts++) {
+      ProverOptions options = {(Cuts)cuts, .effort_before_pagoda = 1 + round % 3};
+      g_assert_cmpint(prove(grid, options, &budget, jumps), ==, winnable ? PROOF_WIN : PROOF_LOSS);
+    }
+  }
+}
+
+static void assert_no_negative_waste(const Pagoda *pagoda, int from, int step) {
+  for (int jumper = 0; jumper < 1 << pagoda->marks; jumper++)
+    for (int jumped = 0; jumped < 1 << pagoda->marks; jumped++)
+      if (!(jumper & jumped))
+        g_assert_cmpint(pagoda_waste(pagoda, from, step, jumper, jumped), >=, 0);
+}
+
+TEST(a_pagoda_holds_for_every_jump_and_pair_of_labels) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(7);
+  for (int round = 0; round < 200; round++) {
+    g_auto(Position) position = small_position(random);
+    g_autoptr(CellGrid) grid = cell_grid_new(&position);
+    if (!grid || grid->pegs < 2)
+      continue;
+    /* One that is cut short must hold too. */
+    Budget budget = {.deadline = round % 7 ? G_MAXINT64 : 0};
+    g_autoptr(Pagoda) pagoda = pagoda_new(grid, grid->peg, round % 5, 5, NULL, &budget);
+    for (int from = 0; from < grid->cells; from++)
+      for (int way = 0; way < WAY_COUNT; way++) {
+        int step = grid->step[way];
+        if (grid->open[from] && grid->open[from + step] && grid->open[from + 2 * step])
+          assert_no_negative_waste(pagoda, from, step);
+      }
   }
 }
 

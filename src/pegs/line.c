@@ -80,17 +80,22 @@ int64_t line_length(const Line *line) {
   return last->first + leg_length(last);
 }
 
+/* Callers mostly ask for one jump after another, so the branches here are well predicted. With only
+ * two outcomes a step they are compiled to conditional moves, which are slower. */
 const Leg *line_leg_at(const Line *line, int64_t index) {
-  guint low = 0;
-  guint high = line->len;
-  while (high - low > 1) {
-    guint middle = (low + high) / 2;
-    if (line_leg(line, middle)->first <= index)
-      low = middle;
+  guint first = 0;
+  guint last = line->len - 1;
+  while (first < last) {
+    guint middle = (first + last + 1) / 2;
+    const Leg *leg = line_leg(line, middle);
+    if (index < leg->first)
+      last = middle - 1;
+    else if (index < leg->first + leg_length(leg))
+      return leg;
     else
-      high = middle;
+      first = middle;
   }
-  return line_leg(line, low);
+  return line_leg(line, first);
 }
 
 Jump line_jump(const Line *line, int64_t index) {

@@ -6,6 +6,7 @@
 #include "formats/diagram/frames.h"
 #include "formats/diagram/grid.h"
 #include "formats/diagram/labels.h"
+#include "formats/diagram/meanings.h"
 #include "formats/limits.h"
 
 enum { MAX_ROWS = 1000000, TEXT_CHUNK = 64 << 10 };

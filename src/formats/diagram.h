@@ -8,12 +8,13 @@
  *   frames    takes off rules and bars, and the commas, brackets and quotes of lists
  *   labels    takes off the numbers and letters along the sides
  *   grid      finds where the symbols that are left stand
- *   symbols   decides what they mean
+ *   meanings  decides what they mean
  */
 #pragma once
 
 #include "formats/diagram/symbols.h"
 #include "pegs/position.h"
+#include "system/reader.h"
 
 typedef enum { EXTENT_UNSTATED, EXTENT_BOUNDED, EXTENT_INFINITE } Extent;
 

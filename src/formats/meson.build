@@ -4,6 +4,8 @@ core_sources += files(
   'diagram/frames.c',
   'diagram/grid.c',
   'diagram/labels.c',
+  'diagram/meanings.c',
+  'diagram/offers.c',
   'diagram/symbols.c',
   'life.c',
   'limits.c',

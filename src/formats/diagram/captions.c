@@ -26,27 +26,6 @@ static char *row_alphabet(const char *text) {
   return g_string_free(alphabet, false);
 }
 
-/* Whether a letter that is no symbol touches a different letter or a digit. */
-static bool has_word(const char *text, const Legend *legend) {
-  /* Large diagrams are spared the slow look. */
-  g_autofree char *plain = g_strconcat("o.# xX*O+-_012,●○", legend->symbols[MEANS_PEG],
-                                       legend->symbols[MEANS_EMPTY], NULL);
-  if (!text[strspn(text, plain)])
-    return false;
-  gunichar before = ' ';
-  for (; *text; text = g_utf8_next_char(text)) {
-    gunichar here = g_utf8_get_char(text);
-    if (here != before && g_unichar_isalnum(here) && g_unichar_isalnum(before)) {
-      if (g_unichar_isalpha(here) && !symbol_is_known(legend, here))
-        return true;
-      if (g_unichar_isalpha(before) && !symbol_is_known(legend, before))
-        return true;
-    }
-    before = here;
-  }
-  return false;
-}
-
 /* As in "A" or "n = 5": a letter that is no symbol, once, in a line with nothing of a row. */
 static bool has_lone_letter(const char *text, const char *neighbour, const Legend *legend) {
   text = skip_blanks(text);

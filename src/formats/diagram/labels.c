@@ -5,8 +5,6 @@
 /* So many different digits are more than any diagram uses for its squares. */
 enum { SURE_LABELS = 4 };
 
-static const char *const DIGITS = "0123456789";
-
 /* Moves over blanks and whatever may stand between a label and its neighbours. */
 static const char *skip_separators(const char *text) {
   while (*text && is_among(" \t\u00a0,|│║\"", g_utf8_get_char(text)))

@@ -1,20 +1,43 @@
-/* What the characters of a diagram mean. Authors use o, x and the dot both ways round, so a diagram
- * is read only where its file or its shape leaves no doubt. Otherwise it is refused, with the
- * `symbols` lines that would settle the matter. */
+/* The characters of a diagram: those with a usual meaning, those that a `symbols` line names, and
+ * how often a diagram uses each. */
 #pragma once
 
-#include "system/reader.h"
+#include "base/error.h"
 
+#include <stdint.h>
 #include <string.h>
 
-typedef enum { MEANS_PEG, MEANS_EMPTY, MEANS_NO_SQUARE, MEANINGS } Meaning;
+typedef enum {
+  MEANS_PEG,
+  MEANS_EMPTY,
+  MEANS_NO_SQUARE,
+  MEANINGS,
+  MEANS_UNKNOWN = MEANINGS,
+} Meaning;
 
 enum {
   MINUS_ONE = 0x7f, /* stands for the two characters of -1, so that every symbol has one */
+  FIRST_NON_ASCII = 0x80,
   MAX_SYMBOLS = 16,
+  ALL_CORNERS = 4,
 };
 
 #define HOW_TO_DRAW "draw it with o for a peg, . for an empty square and # for no square"
+#define DIGITS "0123456789"
+
+/* `set` may be NULL. */
+static inline bool is_among(const char *set, gunichar character) {
+  if (!set || !character)
+    return false;
+  if (character < FIRST_NON_ASCII)
+    return strchr(set, (int)character) != NULL;
+  return g_utf8_strchr(set, -1, character) != NULL;
+}
+
+/* Whether the text has no character outside `set`. True if it is empty. */
+static inline bool consists_of(const char *text, const char *set) {
+  return text[strspn(text, set)] == '\0';
+}
 
 /* The words of a `symbols` line; all NULL without one. */
 typedef struct {
@@ -24,17 +47,25 @@ typedef struct {
 /* `text` is what follows the word "symbols". */
 bool legend_read(Legend *legend, const char *text, GError **error);
 void legend_clear(Legend *legend);
+bool legend_is_given(const Legend *legend);
+Meaning legend_meaning(const Legend *legend, gunichar symbol);
 bool legend_names(const Legend *legend, gunichar symbol);
 
-/* Whether the symbol is a usual one, or one that the legend names. */
+Meaning symbol_usual_meaning(gunichar symbol);
+/* Whether authors use it for pegs about as often as for empty squares. */
+bool symbol_is_disputed(gunichar symbol);
+/* Whether it has a usual meaning or a disputed one. */
+bool symbol_is_common(gunichar symbol);
+/* Whether it is common, or the legend names it. */
 bool symbol_is_known(const Legend *legend, gunichar symbol);
+/* Appends it as its author wrote it. */
+void symbol_append(gunichar symbol, GString *out);
 
-/* `set` may be NULL. */
-static inline bool is_among(const char *set, gunichar character) {
-  if (!set || !character)
-    return false;
-  return character < 0x80 ? strchr(set, (int)character) : g_utf8_strchr(set, -1, character);
-}
+/* A quick look that spares large diagrams the slow ones: true only if the text has nothing but
+ * known symbols, blanks and commas. */
+bool is_plain_row(const char *text, const Legend *legend);
+/* Whether a letter that is no symbol touches a different letter or a digit. */
+bool has_word(const char *text, const Legend *legend);
 
 typedef struct {
   gunichar symbol;
@@ -60,9 +91,6 @@ static inline SymbolUse *census_find(Census *census, gunichar symbol) {
   return NULL;
 }
 
-/* Gives each use its meaning. `is_deliberate` says that the file is known to follow lastpeg's own
- * conventions, so that a board with hardly a peg is no cause for doubt. */
-bool census_interpret(Census *census, const Legend *legend, bool is_deliberate,
-                      const Reader *reader, GError **error);
-/* How many characters have that meaning. */
+/* How many squares have that meaning, and how many different symbols do. */
 int64_t census_total(const Census *census, Meaning meaning);
+int census_symbols(const Census *census, Meaning meaning);

@@ -210,6 +210,17 @@ static bool is_bounded(const Diagram *diagram, const Census *census) {
          (census->blank_corner && census_total(census, MEANS_EMPTY));
 }
 
+/* Pegs alone, drawn like this, may be a board with a hole or a ring on the infinite board:
+ *
+ *    ooo
+ *   oo oo
+ *    ooo
+ */
+static bool blanks_are_doubtful(const Census *census) {
+  return census->blank_corner && census->blank_inside && !census_total(census, MEANS_EMPTY) &&
+         !census_total(census, MEANS_NO_SQUARE);
+}
+
 static bool check_shape(const Diagram *diagram, const Grid *grid, const Reader *reader,
                         GError **error) {
   const GArray *rows = diagram->rows;
@@ -224,6 +235,11 @@ static bool check_shape(const Diagram *diagram, const Grid *grid, const Reader *
                    "blanks part the diagram into several boards; put each in a file of its own, "
                    "or if they are one, with a character for each square, add \"board %s\"",
                    is_bounded(diagram, &grid->census) ? "bounded" : "infinite");
+  if (blanks_are_doubtful(&grid->census))
+    return fail_at(reader, line, error,
+                   "the diagram has blanks both at its corners and among its pegs; add \"board "
+                   "bounded\" if only those among the pegs are empty squares, or \"board "
+                   "infinite\" if all are");
   return grid_check_outline(rows, grid, reader, error);
 }
 

@@ -6,7 +6,9 @@
 #include "formats/diagram/frames.h"
 #include "formats/diagram/grid.h"
 #include "formats/diagram/labels.h"
+#include "formats/diagram/lists.h"
 #include "formats/diagram/meanings.h"
+#include "formats/diagram/notes.h"
 #include "formats/limits.h"
 
 enum { MAX_ROWS = 1000000, TEXT_CHUNK = 64 << 10 };
@@ -55,33 +57,34 @@ char *diagram_text(const Diagram *diagram) {
   return g_string_free(text, false);
 }
 
-static void cut_comment(char *text) {
-  if (is_semicolon_list(text))
-    g_strdelimit(text, ";", ',');
-  char *end = text + strcspn(text, ";");
-  /* In "[1 1 0; 0 1 1]" the semicolon ends a row, and what follows must not be lost. */
-  size_t length = (size_t)(end - text);
-  if (memchr(text, '[', length) && !memchr(text, ']', length) && strchr(end, ']'))
-    *end = ']';
-  text[strcspn(text, ";")] = '\0';
-  g_strchomp(text);
-}
-
-char *diagram_take_title(Diagram *diagram, int64_t title_line, bool has_other_start,
-                         GString *comments) {
+bool diagram_take_title(Diagram *diagram, const Reader *reader, int64_t title_line,
+                        bool has_other_start, GString *comments, char **title, GError **error) {
   GArray *rows = diagram->rows;
-  for (guint i = 0; i < rows->len; i++)
-    cut_comment(row_at(rows, i)->text);
-  char *title = captions_take_title(rows, &diagram->legend, title_line, comments);
+  if (!lists_remove_syntax(rows, &diagram->legend, reader, error))
+    return false;
+  bool may_be_diagram = rows->len > 1 || !has_other_start;
+  if (may_be_diagram && !notes_check_words(rows, &diagram->legend, title_line, reader, error))
+    return false;
+  *title = captions_take_title(rows, &diagram->legend, title_line, comments);
   if (has_other_start && rows->len == 1 && !diagram_is_row(row_at(rows, 0)->text)) {
     const Row *only = row_at(rows, 0);
-    bool is_underline = title && !only->text[strspn(only->text, "= \t")];
+    bool is_underline = *title && consists_of(only->text, "= \t");
     if (only->line == title_line)
-      title = g_strdup(only->text);
+      *title = g_strdup(only->text);
     if (only->line == title_line || is_underline)
       g_array_set_size(rows, 0);
   }
-  return title;
+  return true;
+}
+
+bool diagram_check_title(Diagram *diagram, const Reader *reader, const char *title, int64_t line,
+                         GError **error) {
+  g_autofree char *text = g_strndup(title, strcspn(title, ";"));
+  Row row = {.text = text, .line = line};
+  g_array_prepend_val(diagram->rows, row);
+  bool is_title = notes_check_words(diagram->rows, &diagram->legend, line, reader, error);
+  g_array_remove_index(diagram->rows, 0);
+  return is_title;
 }
 
 static int64_t longest_row(const GArray *rows) {
@@ -150,7 +153,8 @@ static bool find_grid(Diagram *diagram, const Reader *reader, Grid *grid, GError
     return fail_at(reader, first_line, error,
                    "the diagram numbers its rows from the bottom, but in a square such as d2 they "
                    "count from the top; write squares as (x,y), from (0,0) at the bottom left");
-  if (!captions_check_footer(rows, reader, error) ||
+  if (!notes_check_numbers(rows, legend, reader, error) ||
+      !captions_check_footer(rows, reader, error) ||
       !frames_unwrap_rows(rows, legend, reader, error))
     return false;
   trim_blank_rows(rows);

@@ -4,6 +4,8 @@
  * Lines are gathered first, because what each one is can only be told from all of them. They then
  * pass through the parts in diagram/:
  *
+ *   lists     takes off the syntax of a spreadsheet or a program, and comments beside rows
+ *   notes     refuses other words and numbers beside rows
  *   captions  takes off the title, comments and a line that gives the size
  *   frames    takes off rules and bars, and the commas, brackets and quotes of lists
  *   labels    takes off the numbers and letters along the sides
@@ -48,11 +50,14 @@ void diagram_add_gap(Diagram *diagram);
 char *diagram_text(const Diagram *diagram);
 
 /* Ends the gathering. Removes comments, and a line of words that is the file's `title_line`.
- * Returns that, or else the comment at the top, or NULL. With `has_other_start`, a single line that
+ * Gives that, or else the comment at the top, or NULL. With `has_other_start`, a single line that
  * is not a row need not be words. Appends the other comments that begin with # or // to `comments`,
  * as lines that begin with a semicolon. */
-char *diagram_take_title(Diagram *diagram, int64_t title_line, bool has_other_start,
-                         GString *comments);
+bool diagram_take_title(Diagram *diagram, const Reader *reader, int64_t title_line,
+                        bool has_other_start, GString *comments, char **title, GError **error);
+/* Refuses a line above the diagram that was taken for its title, if it holds the first row. */
+bool diagram_check_title(Diagram *diagram, const Reader *reader, const char *title, int64_t line,
+                         GError **error);
 /* Needs at least one row, and uses the rows up. `reader` lends its name to errors. `*reading` is
  * set to how the diagram was understood, as in "4 pegs on the infinite board", with any advice
  * after it in brackets; it is to be freed. */

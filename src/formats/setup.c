@@ -3,7 +3,7 @@
 #include "base/label.h"
 #include "base/text.h"
 #include "formats/diagram.h"
-#include "formats/diagram/frames.h"
+#include "formats/diagram/lists.h"
 #include "formats/life.h"
 #include "formats/limits.h"
 #include "formats/notation.h"
@@ -20,6 +20,7 @@ typedef struct {
   int64_t finish_line;
   bool has_version, has_lettered_moves;
   char *doubtful_title; /* a first line such as "Start position" */
+  char *first_words;    /* a first line that begins like a directive, and may be a title */
   /* These two leave out `symbols` and `board` lines, which messages ask to be added at the top. */
   int64_t first_line;
   int64_t lines; /* those with something on them */
@@ -138,7 +139,8 @@ static bool is_heading(int directive, const char *rest) {
   if (DIRECTIVES[directive].read == read_board)
     return !g_ascii_isalpha(*skip_blanks(rest));
   return DIRECTIVES[directive].read == read_start &&
-         (scan_word(&rest, "position") || scan_word(&rest, "board") || scan_word(&rest, "state"));
+         (is_among("[{", *skip_blanks(rest)) || scan_word(&rest, "position") ||
+          scan_word(&rest, "board") || scan_word(&rest, "state"));
 }
 
 /* A first line such as "Finish in the centre" is a title, not a faulty directive. */
@@ -147,6 +149,8 @@ static bool obey(Header *header, int directive, const char *line, const char *re
   const char *word = skip_blanks(line);
   bool may_be_title = header->lines == 1 && g_ascii_isupper(word[0]) && g_ascii_islower(word[1]) &&
                       !strpbrk(rest, "0123456789(");
+  if (may_be_title && DIRECTIVES[directive].read != read_title)
+    header->first_words = g_strdup(line);
   if (!DIRECTIVES[directive].read(header, rest, may_be_title ? NULL : error))
     return may_be_title && read_title(header, line, NULL);
   if (may_be_title && DIRECTIVES[directive].read == read_start)
@@ -265,6 +269,9 @@ static bool settle_rectangles(Header *header, GError **error) {
 static bool settle_diagram(Header *header, GError **error) {
   Setup *setup = header->setup;
   Diagram *diagram = &header->diagram;
+  if (header->first_words &&
+      !diagram_check_title(diagram, header->reader, header->first_words, header->first_line, error))
+    return false;
   if (header->doubtful_title) {
     g_clear_pointer(&setup->start, g_free);
     read_title(header, header->doubtful_title, NULL);
@@ -279,8 +286,11 @@ static bool settle_diagram(Header *header, GError **error) {
 
 static bool settle_start(Header *header, GError **error) {
   Setup *setup = header->setup;
-  g_autofree char *plain_title = diagram_take_title(
-      &header->diagram, header->first_line, setup->start || setup->position.pegs, setup->comments);
+  g_autofree char *plain_title = NULL;
+  if (!diagram_take_title(&header->diagram, header->reader, header->first_line,
+                          setup->start || setup->position.pegs, setup->comments, &plain_title,
+                          error))
+    return false;
   if (header->diagram.rows->len) {
     if (!settle_diagram(header, error))
       return false;
@@ -392,6 +402,7 @@ bool setup_read(Reader *reader, Setup *setup, GError **error) {
   bool read = read_header(&header, error);
   diagram_clear(&header.diagram);
   g_free(header.finish);
+  g_free(header.first_words);
   g_free(header.doubtful_title);
   return read;
 }

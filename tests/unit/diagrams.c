@@ -124,6 +124,96 @@ TEST(frames_and_lists_are_not_squares) {
       (const char *[]){"board bounded\n---\nxxx", "board bounded\n- - -\n+ + +", NULL});
 }
 
+TEST(spreadsheets_and_programs_are_read) {
+  assert_all_read_as(
+      "oo.\n.oo\n",
+      (const char *[]){"1 ; 1 ; 0\n0 ; 1 ; 1", "1; 1; 0;\n0; 1; 1;",
+                       "\"o\";\"o\";\".\"\n\".\";\"o\";\"o\"", ";; 1\n1;1;0\n; a comment\n0;1;1",
+                       "board = [[1,1,0],\n[0,1,1]]", "start = [[1,1,0],\n         [0,1,1]]",
+                       "My board\nb = [[1 1 0]\n[0 1 1]]", "array([[1, 1, 0],\n       [0, 1, 1]])",
+                       "b = np.array([[1, 1, 0],\n  [0, 1, 1]], dtype=int8)",
+                       "int board[2][3] = {{1,1,0},\n{0,1,1}};", "{\"board\": [[1,1,0],\n[0,1,1]]}",
+                       "rows = [\"oo.\",\n  \".oo\"]", "[[1,1,0], // top\n [0,1,1]] // bottom",
+                       "b = [[1,1,0],  # top: 2 pegs\n [0,1,1]]", NULL});
+  assert_all_read_as("o.\noo\n", (const char *[]){"1 ; 0\n1 ; 1", NULL});
+}
+
+static char *replaced(const char *text, const char *old, const char *with) {
+  GString *copy = g_string_new(text);
+  g_string_replace(copy, old, with, 0);
+  return g_string_free(copy, false);
+}
+
+/* Each file has ^ where a note begins, so that the cure can be applied. */
+TEST(a_note_beside_a_row_is_named_and_a_semicolon_cures_it) {
+  static const struct {
+    const char *file, *refusal;
+  } cases[] = {{"ooo. ^# first row\no.oo", "file:1: \"# first row\""},
+               {"ooo.  ^<- top row\no.oo", "file:1: \"<- top row\""},
+               {"ooo. ^<-\no.oo", "file:1: \"<-\""},
+               {"ooo.^#first\no.oo", "file:1: \"#first\""},
+               {"ooo. ^-> three pegs\no.oo", "file:1: \"-> three pegs\""},
+               {"ooo. ^(the top)\no.oo ^(the rest)", "file:1: \"(the top)\""},
+               {"Title\nooo.\no.oo ^// last", "file:3: \"// last\""},
+               {"1 1 1 0 ^# top\n1 0 1 1", "file:1: \"# top\""},
+               {"1,1,1,0 ^top row\n1,0,1,1", "file:1: \"top row\""},
+               {"1 ooo.  ^top row\n2 o.oo", "file:1: \"top row\""},
+               {"| ooo. | ^top row\n| o.oo |", "file:1: \"top row\""},
+               {"symbols P H\nPPPH ^first row\nPHPP", "file:2: \"first row\""},
+               {"ooo.   ^3\no.oo   ^3", "file:1: \"3\""},
+               {"ooo.\no.oo ^(3)", "file:2: \"(3)\""},
+               {"o o o . ^3\no . o o ^3", "file:1: \"3\""},
+               {"1 1 1 0   ^3\n1 0 1 1   ^3", "file:1: \"3\""}};
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *file = replaced(cases[i].file, "^", "");
+    g_autofree char *refusal = position_text(file);
+    assert_contains(refusal, cases[i].refusal);
+    assert_contains(refusal, " stands beside a row; put a semicolon before each such note");
+    g_autofree char *cured = replaced(cases[i].file, "^", ";");
+    assert_all_read_as("ooo.\no.oo\n", (const char *[]){cured, NULL});
+  }
+}
+
+TEST(a_first_row_never_passes_for_a_title) {
+  static const struct {
+    const char *file, *refusal, *cured;
+  } cases[] = {
+      {"oooo d2-d4\no.oo", "\"d2-d4\" stands beside a row; put moves on a line below",
+       "oooo\no.oo"},
+      {"Start: ooo\n       o.o", "\"Start:\" stands before a row; remove it", "ooo\no.o"},
+      {"Finish: ooo\n        o.o", "\"Finish:\" stands before a row", "ooo\no.o"},
+      {"Before  oo\n        o.o", "\"Before\" stands before a row", "oo\no.o"},
+      {"top ooo\no.o", "\"top\" stands before a row", "ooo\no.o"},
+      {"Before: 1 1 1\n        1 0 1", "\"Before:\" stands before a row", "1 1 1\n1 0 1"},
+      {" o  the top\no.o", "\"the top\" stands beside a row", " o ;the top\no.o"},
+      {"# o o # the top row\no . o o", "\"the top row\" stands beside", "# o o # ;top\no . o o"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *refusal = position_text(cases[i].file);
+    assert_contains(refusal, cases[i].refusal);
+    assert_contains(refusal, "or if the line is a title, begin it with \"title\"");
+    g_autofree char *titled = g_strconcat("title ", cases[i].file, NULL);
+    g_autoptr(Game) with_title = read_game(titled, NULL);
+    g_autoptr(Game) cured = read_game(cases[i].cured, NULL);
+    g_assert_nonnull(with_title);
+    g_assert_nonnull(cured);
+  }
+}
+
+TEST(a_title_may_have_symbols_among_its_words) {
+  static const char *const titles[] = {
+      "X marks the spot", "1 peg left",        "10 pegs",           "100 pegs",
+      "Puzzle 10",        "o = peg, . = hole", "--- The cross ---", "## Cross",
+      "# o is a peg",     "1. The cross",      "7 x 7 board",       "Level 1 - easy",
+      "Too hard :(",      "Goal: 1 peg",       "Cross (1,1)",       "Wait for it..."};
+  static const char *const diagrams[] = {"#oo#\no.oo\n#oo#", " XX\nX-XX\n XX",
+                                         "# 1 1 #\n1 0 1 1\n# 1 1 #"};
+  for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
+    for (size_t j = 0; j < G_N_ELEMENTS(diagrams); j++) {
+      g_autofree char *file = g_strconcat(titles[i], "\n", diagrams[j], NULL);
+      assert_all_read_as(CROSS, (const char *[]){file, NULL});
+    }
+}
+
 /* The lines that a refusal offers to add, in order. */
 static GStrv offered_lines(const char *refusal) {
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
@@ -231,7 +321,8 @@ TEST(refusals_name_the_line_and_cause) {
       {"o-o-o\n| | |\no-.-o", "file:2: lines that join the squares"},
       {"[[1,1,0],[0,1,1]]", "several rows"},
       {"\"oo.\", \".oo\"", "more than one symbol"},
-      {"grid = [[1,1,0],\n[0,1,1]]", "put each row on a line of its own"},
+      {"grid = [[1,1,0],[0,1,1]]", "put each row on a line of its own"},
+      {"1;1;0 ; top\n0;1;1", "file:1: semicolons part the squares of this row, and \"top\" is"},
       {"2 oo.\n1 ooo\n  abc\na1-c1", "numbers its rows from the bottom"},
       {"[1 1 0; 0 1 1]", "several rows"},
       {"oo oo ..\noo oo oo", "add \"board infinite\""},

@@ -13,13 +13,12 @@ static int64_t count_characters(const char *text) {
 
 /* The different characters of a line, if they are few enough for a row; otherwise none. */
 static char *row_alphabet(const char *text) {
-  enum { MOST_IN_A_ROW = 4 };
   GString *alphabet = g_string_new("");
   int count = 0;
   for (text = skip_blanks(text); *text; text = skip_blanks(g_utf8_next_char(text))) {
     if (is_among(alphabet->str, g_utf8_get_char(text)))
       continue;
-    if (++count > MOST_IN_A_ROW)
+    if (++count > MOST_SYMBOLS_IN_A_ROW)
       return g_string_free(g_string_truncate(alphabet, 0), false);
     g_string_append_unichar(alphabet, g_utf8_get_char(text));
   }
@@ -77,21 +76,6 @@ static bool is_comment(const GArray *rows, guint index, const Legend *legend) {
   return g_str_has_prefix(text, "# ") && is_words(rows, index, legend);
 }
 
-/* As in "board = [[0,1,1]," where taking the line for a title would lose a row. */
-static bool ends_in_row(const char *text, const Legend *legend) {
-  enum { FEWEST_SYMBOLS = 3 };
-  const char *data = strpbrk(text, "=:");
-  int symbols = 0;
-  for (data = data ? data + 1 : ""; *data; data = g_utf8_next_char(data)) {
-    gunichar character = g_utf8_get_char(data);
-    if (symbol_is_known(legend, character) || character == '2')
-      symbols++;
-    else if (!is_among(" \t,[]{}()'\"", character))
-      return false;
-  }
-  return symbols >= FEWEST_SYMBOLS;
-}
-
 /* Dashes may be a row of empty squares, unless they fit the title better than the diagram. */
 static bool is_underline(const GArray *rows, const char *title) {
   const char *text = skip_blanks(row_at(rows, 0)->text);
@@ -116,8 +100,7 @@ char *captions_take_title(GArray *rows, const Legend *legend, int64_t title_line
     return NULL;
   Row top = *row_at(rows, 0);
   bool is_title =
-      is_comment(rows, 0, legend) ||
-      (top.line == title_line && is_words(rows, 0, legend) && !ends_in_row(top.text, legend));
+      is_comment(rows, 0, legend) || (top.line == title_line && is_words(rows, 0, legend));
   g_autoptr(GArray) comments = g_array_new(false, false, sizeof(guint));
   for (guint i = 0; i < rows->len; i++)
     if ((i == 0 && is_title) || is_comment(rows, i, legend))
@@ -152,9 +135,7 @@ bool captions_check_words(const GArray *rows, const Legend *legend, const Reader
     g_autofree char *excerpt = text_excerpt(row->text);
     const char *cure =
         "if it is a caption, begin it with a semicolon; a row has one symbol for each square";
-    if (ends_in_row(row->text, legend))
-      cure = "put each row on a line of its own";
-    else if (i > 0 && i + 1 < rows->len && !is_words(rows, i - 1, legend))
+    if (i > 0 && i + 1 < rows->len && !is_words(rows, i - 1, legend))
       cure = "if it parts several boards, put each in a file of its own";
     return fail_at(reader, row->line, error, "\"%s\" is not a directive, a row or a move; %s",
                    excerpt, cure);
@@ -216,7 +197,9 @@ static bool is_not_a_row(const GArray *rows, guint index, guint neighbour) {
   bool is_foreign = has_character_of_its_own(rows, index) || strpbrk(text, "xX");
   bool is_indented = skip_blanks(text) - text > skip_blanks(other) - other;
   bool is_short = length < other_length && !is_indented;
-  if (size.count <= 2 && (size.numbers[0] == other_rows || size.numbers[1] == other_rows))
+  bool gives_height = size.numbers[0] == other_rows || size.numbers[1] == other_rows;
+  bool has_zero_side = size.count == 2 && (!size.numbers[0] || !size.numbers[1]);
+  if (size.count <= 2 && gives_height && !has_zero_side)
     return is_short || (is_foreign && !is_indented);
   if (length == 1 && other_length >= NARROWEST_BOARD && is_short)
     return true;

@@ -316,16 +316,3 @@ bool frames_unwrap_rows(GArray *rows, const Legend *legend, const Reader *reader
   }
   return true;
 }
-
-bool is_semicolon_list(const char *line) {
-  int64_t semicolons = 0, symbols = 0;
-  for (;; line++, semicolons++) {
-    if (*line && *line != ';') {
-      line = g_str_has_prefix(line, "-1") ? line + 2 : g_utf8_next_char(line);
-      symbols++;
-    }
-    if (*line != ';')
-      break;
-  }
-  return !*skip_blanks(line) && symbols && symbols + semicolons > 2;
-}

@@ -9,7 +9,3 @@
 bool frames_remove_rules(GArray *rows, const Legend *legend, const Reader *reader, GError **error);
 /* Leaves each row with only symbols and blanks, in columns. */
 bool frames_unwrap_rows(GArray *rows, const Legend *legend, const Reader *reader, GError **error);
-
-/* Whether the line is symbols parted by semicolons, as a spreadsheet may write, and not a row
- * followed by a comment. */
-bool is_semicolon_list(const char *line);

@@ -3,7 +3,7 @@
 #include "base/scan.h"
 #include "base/text.h"
 
-enum { TAB_STOP = 8, NO_BREAK_SPACE = 0xa0, WIDE_SPACE = 0x3000 };
+enum { NO_BREAK_SPACE = 0xa0, WIDE_SPACE = 0x3000 };
 
 bool run_next(Run *run, const Grid *grid) {
   while (*run->at) {

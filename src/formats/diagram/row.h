@@ -3,6 +3,8 @@
 
 #include "system/reader.h"
 
+enum { TAB_STOP = 8 };
+
 typedef struct {
   char *text;
   int64_t line;

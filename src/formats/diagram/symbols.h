@@ -19,6 +19,7 @@ enum {
   MINUS_ONE = 0x7f, /* stands for the two characters of -1, so that every symbol has one */
   FIRST_NON_ASCII = 0x80,
   MAX_SYMBOLS = 16,
+  MOST_SYMBOLS_IN_A_ROW = 4, /* a line with more different characters may be words */
   ALL_CORNERS = 4,
 };
 

@@ -2,9 +2,10 @@
 
 #include "base/text.h"
 #include "formats/notation.h"
-#include "formats/setup.h"
 #include "game/facts.h"
+#include "game/header.h"
 #include "games/all_games.h"
+#include "games/jump/start.h"
 #include "games/jump/state.h"
 #include "session/command.h"
 #include "solver/count.h"
@@ -12,7 +13,6 @@
 #include "system/output.h"
 #include "system/progress.h"
 
-#include <string.h>
 #include <unistd.h>
 
 static Game *open_start(const Options *options, ReadMode mode, GError **error) {
@@ -25,15 +25,10 @@ static Game *open_start(const Options *options, ReadMode mode, GError **error) {
   return CATALOGUE.open(options->start, NULL, mode, error);
 }
 
-static Position *position_of(const Game *game, const Options *options, GError **error) {
-  if (game && game->kind != &JUMP_GAME)
-    error_set(error, ERROR_INVALID, "%s is for the jump game", options->subcommand->name);
-  return game && game->kind == &JUMP_GAME ? &((JumpState *)game->state)->position : NULL;
-}
-
 static void print_jump(Jump jump, GString *out) {
   jump_format(jump, out);
-  output_stream(g_string_append_c(out, '\n'));
+  g_string_append_c(out, '\n');
+  output_stream(out);
 }
 
 static void print_line(const Line *line, GString *out) {
@@ -54,10 +49,11 @@ int run_construct(const Options *options, GError **error) {
     return EXIT_ERROR;
   const JumpState *state = game->state;
   const Construction *construction = jump_construction(state);
-  bool wins = construction_wins(construction, &state->position);
-  g_autofree char *reason = wins ? NULL : reason_at_a_glance(&state->position);
+  bool wins = construction_wins(construction, jump_position(state));
+  g_autofree char *reason = wins ? NULL : reason_at_a_glance(jump_position(state));
   g_autoptr(GString) out = g_string_new("");
-  record_write_start(game, out);
+  header_write(game, out);
+  g_string_append(out, game->start);
   if (!wins)
     g_string_append_printf(out, "; one peg is impossible: %s\n",
                            reason ? reason : "a single row cannot do better than to halve");
@@ -65,64 +61,81 @@ int run_construct(const Options *options, GError **error) {
   return wins ? EXIT_DONE : EXIT_NO;
 }
 
+/* `text` is NULL if the option was not given. */
 static bool read_seconds(const char *text, double *seconds, GError **error) {
+  enum { MOST_SECONDS = 1000000 };
+  *seconds = SOLVE_USUAL_SECONDS;
+  if (!text)
+    return true;
   char *end;
-  *seconds = text ? g_ascii_strtod(text, &end) : SOLVE_USUAL_SECONDS;
-  return !text || (!*end && *seconds > 0 && *seconds <= 1e6) ||
-         fail(error, "--time is a number of seconds, above 0 and up to 1000000");
+  *seconds = g_ascii_strtod(text, &end);
+  if (!*end && *seconds > 0 && *seconds <= MOST_SECONDS)
+    return true;
+  return fail(error, "--time is a number of seconds, above 0 and up to %d", MOST_SECONDS);
 }
 
 static int answer_side_game(const Game *game, const Options *options, GError **error) {
+  if (options->finish)
+    return fail(error, "--finish is for the jump game");
+  if (!game->kind->answer)
+    return fail(error, "play the editor's position first");
   g_autoptr(GString) out = g_string_new("");
-  if (options->finish || !game->kind->answer)
-    return fail(error, options->finish ? "--finish is for the jump game"
-                                       : "play the editor's position first");
   if (game->kind->answer(game->state, out, error))
     output_flush(out);
   return EXIT_DONE;
 }
 
-/* A finish from the command line takes the place of the file's. */
-static void print_start(const Game *game, const Position *position, GString *out) {
-  g_autoptr(GString) start = g_string_new("");
-  record_write_start(game, start);
-  const char *old = strstr(start->str, "\nfinish ");
-  if (old)
-    g_string_erase(start, old - start->str, strchr(old + 1, '\n') - old);
-  finish_write(position, g_string_append(out, start->str));
-}
-
-int run_solve(const Options *options, GError **error) {
-  gint64 begun = g_get_monotonic_time();
-  double seconds;
-  g_autoptr(Game) game =
-      read_seconds(options->time, &seconds, error) ? open_start(options, READ_WHOLE, error) : NULL;
-  if (!game)
-    return EXIT_ERROR;
-  if (game->kind != &JUMP_GAME)
-    return answer_side_game(game, options, error);
-  Position *position = position_of(game, options, error);
-  if (options->finish && !position_set_finish(position, options->finish, error))
-    return EXIT_ERROR;
-
-  Progress *progress = progress_begin("solving");
-  g_auto(Solution) solution = solve(position, (SolveOptions){.seconds = seconds, .begun = begun});
-  g_clear_pointer(&progress, progress_end);
-  g_autoptr(GString) out = g_string_new("");
-  int64_t pegs_left = board_count(position->pegs) - line_length(solution.line);
-  g_string_append_printf(out, "; %s: %s", verdict_name(solution.verdict), solution.reason);
-  if (solution.verdict != VERDICT_WINNABLE)
+static void print_verdict(const Game *game, const Solution *solution, GString *out) {
+  int64_t pegs_left = board_count(jump_position(game->state)->pegs) - line_length(solution->line);
+  g_string_append_printf(out, "; %s: %s", verdict_name(solution->verdict), solution->reason);
+  if (solution->verdict != VERDICT_WINNABLE)
     g_string_append_printf(out, "; the best line found leaves %" PRId64 " peg%s", pegs_left,
                            plural(pegs_left));
   if (game->reading)
     g_string_append_printf(out, "; the start was read as %s", game->reading);
-  print_start(game, position, g_string_append_c(out, '\n'));
+  g_string_append_c(out, '\n');
+}
+
+/* A finish from the command line takes the place of the file's. */
+static bool print_start(const Game *game, const Options *options, GString *out, GError **error) {
+  header_write(game, out);
+  if (options->finish)
+    return jump_write_start_with_goal(game, jump_position(game->state)->goal, out, error);
+  g_string_append(out, game->start);
+  return true;
+}
+
+static int exit_status_of(Verdict verdict) {
+  if (verdict == VERDICT_WINNABLE)
+    return EXIT_DONE;
+  return verdict == VERDICT_LOST ? EXIT_NO : EXIT_UNDECIDED;
+}
+
+int run_solve(const Options *options, GError **error) {
+  SolveOptions limits = {.begun = g_get_monotonic_time()};
+  if (!read_seconds(options->time, &limits.seconds, error))
+    return EXIT_ERROR;
+  g_autoptr(Game) game = open_start(options, READ_WHOLE, error);
+  if (!game)
+    return EXIT_ERROR;
+  if (game->kind != &JUMP_GAME)
+    return answer_side_game(game, options, error);
+  if (options->finish &&
+      !position_set_finish(jump_position_to_change(game->state), options->finish, error))
+    return EXIT_ERROR;
+
+  Progress *progress = progress_begin("solving");
+  g_auto(Solution) solution = solve(jump_position(game->state), limits);
+  g_clear_pointer(&progress, progress_end);
+
+  g_autoptr(GString) out = g_string_new("");
+  print_verdict(game, &solution, out);
+  if (!print_start(game, options, out, error))
+    return EXIT_ERROR;
   for (int64_t depth = 0; depth < game->place.depth; depth++)
     print_jump(jump_of(game_move_at(game, depth)), out);
   print_line(solution.line, out);
-  return solution.verdict == VERDICT_WINNABLE ? EXIT_DONE
-         : solution.verdict == VERDICT_LOST   ? EXIT_NO
-                                              : EXIT_UNDECIDED;
+  return exit_status_of(solution.verdict);
 }
 
 int run_verify(const Options *options, GError **error) {
@@ -142,44 +155,69 @@ static void append_tally(GString *out, Tally tally) {
   g_string_append_c(out, (char)('0' + tally % 10));
 }
 
+static void print_counts(GString *out) {
+  g_string_append_c(out, '\n');
+  progress_make_way();
+  output_flush(out);
+}
+
 static void print_count_row(CountRow row, void *data) {
   GString *out = data;
   g_string_append_printf(out, "%" PRId64 " ", row.depth);
   append_tally(out, row.positions);
-  append_tally(g_string_append_c(out, ' '), row.sequences);
-  progress_make_way();
-  output_flush(g_string_append_c(out, '\n'));
+  g_string_append_c(out, ' ');
+  append_tally(out, row.sequences);
+  print_counts(out);
+}
+
+static void print_count_totals(CountTotals totals, GString *out) {
+  g_string_append(out, "wins: ");
+  append_tally(out, totals.wins);
+  g_string_append(out, "\nwinnable: ");
+  append_tally(out, totals.winnable);
+  print_counts(out);
+}
+
+/* `text` is NULL if the option was not given. */
+static bool read_depth(const char *text, int64_t *depth, GError **error) {
+  *depth = NUMBER_LIMIT;
+  if (!text)
+    return true;
+  /* command_number takes an empty argument for one that was left out, but refuses a blank. */
+  return command_number(*text ? text : " ", 0, NUMBER_LIMIT, depth, error);
 }
 
 int run_count(const Options *options, GError **error) {
-  int64_t depth = NUMBER_LIMIT;
-  if (options->depth &&
-      !command_number(*options->depth ? options->depth : " ", 0, NUMBER_LIMIT, &depth, error))
+  int64_t depth;
+  if (!read_depth(options->depth, &depth, error))
     return EXIT_ERROR;
   g_autoptr(Game) game = open_start(options, READ_OUTCOME, error);
-  const Position *position = position_of(game, options, error);
+  if (!game)
+    return EXIT_ERROR;
+  if (game->kind != &JUMP_GAME)
+    return fail(error, "%s is for the jump game", options->subcommand->name);
   G_GNUC_UNUSED g_autoptr(Progress) progress = progress_begin("counting");
   g_autoptr(GString) out = g_string_new("");
   CountTotals totals;
-  if (position &&
-      count_positions(position, depth, COUNT_MEMORY_LIMIT, print_count_row, out, &totals, error) &&
-      totals.complete) {
-    append_tally(g_string_append(out, "wins: "), totals.wins);
-    append_tally(g_string_append(out, "\nwinnable: "), totals.winnable);
-    progress_make_way();
-    output_flush(g_string_append_c(out, '\n'));
-  }
+  if (!count_positions(jump_position(game->state), depth, COUNT_MEMORY_LIMIT, print_count_row, out,
+                       &totals, error))
+    return EXIT_ERROR;
+  if (totals.complete)
+    print_count_totals(totals, out);
   return EXIT_DONE;
 }
 
 int run_export(const Options *options, GError **error) {
-  g_autoptr(Game) game =
-      open_start(options, options->export.steps ? READ_WHOLE : READ_OUTCOME, error);
+  ReadMode mode = options->export.steps ? READ_WHOLE : READ_OUTCOME;
+  g_autoptr(Game) game = open_start(options, mode, error);
+  if (!game)
+    return EXIT_ERROR;
   g_autoptr(GString) out = g_string_new("");
   const char *caveat = NULL;
-  if (game && jump_export(game, &options->export, out, &caveat, error))
-    output_flush(out);
-  if (caveat && !*error)
+  if (!jump_export(game, &options->export, out, &caveat, error))
+    return EXIT_ERROR;
+  output_flush(out);
+  if (caveat)
     output_complain(caveat);
   return EXIT_DONE;
 }

@@ -11,43 +11,51 @@
 #include "formats/diagram/notes.h"
 #include "formats/limits.h"
 
-enum { MAX_ROWS = 1000000, TEXT_CHUNK = 64 << 10 };
+enum { TEXT_CHUNK = 64 << 10 };
 
 Diagram diagram_new(void) {
   return (Diagram){.text = g_string_chunk_new(TEXT_CHUNK),
-                   .rows = g_array_new(false, false, sizeof(Row))};
+                   .rows = g_array_new(false, false, sizeof(Row)),
+                   .originals = originals_new()};
 }
 
 void diagram_clear(Diagram *diagram) {
   g_string_chunk_free(diagram->text);
   g_array_unref(diagram->rows);
+  originals_free(diagram->originals);
+  g_free(diagram->title);
   legend_clear(&diagram->legend);
 }
 
 bool diagram_is_row(const char *line) {
   for (line = skip_blanks(line); !at_end(line); line = skip_blanks(g_utf8_next_char(line)))
-    if (!symbol_is_known(&(Legend){0}, g_utf8_get_char(line)))
+    if (!symbol_is_common(g_utf8_get_char(line)))
       return false;
   return true;
 }
 
-bool diagram_has_content(const char *line) {
-  return !at_end(line) || is_semicolon_list(line);
+bool diagram_claims(const char *line) {
+  return is_semicolon_list(line);
 }
 
-bool diagram_add_line(Diagram *diagram, const char *line, int64_t number, GError **error) {
+bool diagram_add_line(Diagram *diagram, const char *line, int64_t number, bool after_blank,
+                      GError **error) {
   diagram->bytes += strlen(line) + 1;
-  if (diagram->bytes > PATTERN_MAX_BYTES || diagram->rows->len == MAX_ROWS)
+  if (diagram->bytes > PATTERN_MAX_BYTES || diagram->rows->len == DIAGRAM_MAX_ROWS)
     return fail(error, "the diagram is over the limit of %d MiB or %d rows",
-                PATTERN_MAX_BYTES >> 20, MAX_ROWS);
-  Row row = {g_string_chunk_insert(diagram->text, line), number, diagram->after_gap};
+                PATTERN_MAX_BYTES >> 20, DIAGRAM_MAX_ROWS);
+  Row row = {g_string_chunk_insert(diagram->text, line), number, after_blank};
   g_array_append_val(diagram->rows, row);
-  diagram->after_gap = false;
+  originals_add_line(diagram->originals, line, number);
   return true;
 }
 
-void diagram_add_gap(Diagram *diagram) {
-  diagram->after_gap = true;
+bool diagram_read_legend(Diagram *diagram, const char *text, int64_t number, GError **error) {
+  return legend_read(&diagram->legend, text, error);
+}
+
+bool diagram_has_rows(const Diagram *diagram) {
+  return diagram->rows->len > 0;
 }
 
 char *diagram_text(const Diagram *diagram) {
@@ -57,23 +65,37 @@ char *diagram_text(const Diagram *diagram) {
   return g_string_free(text, false);
 }
 
-bool diagram_take_title(Diagram *diagram, const Reader *reader, int64_t title_line,
-                        bool has_other_start, GString *comments, char **title, GError **error) {
+static void set_title(Diagram *diagram, const char *words, int64_t line) {
+  g_free(diagram->title);
+  diagram->title = g_strdup(words);
+  diagram->title_line = line;
+}
+
+/* Beside a start line, one line that is not a row can only be a title or its underline. */
+static void take_only_line(Diagram *diagram, int64_t first_line) {
+  const Row *only = row_at(diagram->rows, 0);
+  if (only->line == first_line)
+    set_title(diagram, only->text, only->line);
+  else if (!diagram->title || !consists_of(only->text, "= \t"))
+    return;
+  g_array_set_size(diagram->rows, 0);
+}
+
+bool diagram_take_captions(Diagram *diagram, const Reader *reader, int64_t first_line,
+                           bool has_other_start, GError **error) {
   GArray *rows = diagram->rows;
-  if (!lists_remove_syntax(rows, &diagram->legend, reader, error))
+  const Legend *legend = &diagram->legend;
+  if (!rows->len)
+    return true;
+  if (!lists_remove_syntax(rows, legend, reader, error))
     return false;
   bool may_be_diagram = rows->len > 1 || !has_other_start;
-  if (may_be_diagram && !notes_check_words(rows, &diagram->legend, title_line, reader, error))
+  if (may_be_diagram && !notes_check_words(rows, legend, first_line, reader, error))
     return false;
-  *title = captions_take_title(rows, &diagram->legend, title_line, comments);
-  if (has_other_start && rows->len == 1 && !diagram_is_row(row_at(rows, 0)->text)) {
-    const Row *only = row_at(rows, 0);
-    bool is_underline = *title && consists_of(only->text, "= \t");
-    if (only->line == title_line)
-      *title = g_strdup(only->text);
-    if (only->line == title_line || is_underline)
-      g_array_set_size(rows, 0);
-  }
+  diagram->title_line = row_at(rows, 0)->line;
+  diagram->title = captions_take_title(rows, legend, first_line, diagram->originals);
+  if (has_other_start && rows->len == 1 && !diagram_is_row(row_at(rows, 0)->text))
+    take_only_line(diagram, first_line);
   return true;
 }
 
@@ -286,27 +308,4 @@ bool diagram_read(Diagram *diagram, const Reader *reader, Position *position, ch
   g_autofree char *counts = position_reading(position);
   *reading = g_strconcat(counts, advice, NULL);
   return true;
-}
-
-bool diagram_can_hold(Rect area) {
-  return rect_width(area) <= READER_MAX_LINE && rect_height(area) <= MAX_ROWS &&
-         (rect_width(area) + 1) * rect_height(area) <= PATTERN_MAX_BYTES;
-}
-
-static char symbol_at(const Position *position, Square square) {
-  if (board_has(position->pegs, square))
-    return 'o';
-  return position_has_square(position, square) ? '.' : '#';
-}
-
-void diagram_write(const Position *position, Rect area, GString *out) {
-  if (position->squares)
-    g_string_append(out, "board bounded\n");
-  if (area.left || area.bottom)
-    g_string_append_printf(out, "origin " SQUARE_FORMAT "\n", area.left, area.bottom);
-  for (Square square = {0, area.top}; square.y >= area.bottom; square.y--) {
-    for (square.x = area.left; square.x <= area.right; square.x++)
-      g_string_append_c(out, symbol_at(position, square));
-    g_string_append_c(out, '\n');
-  }
 }

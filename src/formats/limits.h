@@ -4,7 +4,10 @@
 #include "base/error.h"
 #include "pegs/board.h"
 
-enum { PATTERN_MAX_BYTES = 64 << 20 /* of a diagram or a Life pattern */ };
+enum {
+  PATTERN_MAX_BYTES = 64 << 20, /* of a diagram or a Life pattern */
+  DIAGRAM_MAX_ROWS = 1000000,
+};
 
 /* Says that a square is beyond COORDINATE_LIMIT, and returns false. */
 static inline bool fail_out_of_range(GError **error) {

@@ -8,10 +8,12 @@ core_sources += files(
   'diagram/meanings.c',
   'diagram/notes.c',
   'diagram/offers.c',
+  'diagram/remarks.c',
   'diagram/symbols.c',
   'life.c',
   'limits.c',
   'notation.c',
+  'position_writer.c',
   'setup.c',
   'tatham.c',
 )

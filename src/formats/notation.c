@@ -1,6 +1,7 @@
 #include "formats/notation.h"
 
 #include "base/text.h"
+#include "pegs/board_queries.h"
 #include "pegs/construction.h"
 
 #include <stdlib.h>
@@ -35,6 +36,22 @@ bool scan_square(const char **text, Rect lettered, Square *square, GError **erro
   if (rect_is_empty(lettered))
     return fail(error, "squares such as d4 need a bounded board; here write (x,y)");
   return square_from_point((Point){lettered.left + point.x, lettered.top - point.y}, square, error);
+}
+
+Rect position_lettered(const Position *position) {
+  return position->squares ? board_bounds(position->squares) : RECT_EMPTY;
+}
+
+bool position_set_finish(Position *position, const char *text, GError **error) {
+  Square finish;
+  if (!scan_square(&text, position_lettered(position), &finish, error))
+    return false;
+  if (!at_end(text))
+    return fail(error, "the finish is one square");
+  if (!position_has_square(position, finish))
+    return fail(error, "the finish " SQUARE_FORMAT " is off the board", SQUARE_PARTS(finish));
+  position->goal = goal_finishing_on(finish);
+  return true;
 }
 
 bool scan_rect(const char *text, Rect lettered, Rect *rect, GError **error) {

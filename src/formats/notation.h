@@ -8,6 +8,11 @@
 /* Refuses a point beyond COORDINATE_LIMIT. */
 bool square_from_point(Point point, Square *square, GError **error);
 
+/* The rectangle whose top left square the books call a1; empty on the infinite board. */
+Rect position_lettered(const Position *position);
+/* Makes the square that is all of `text` the goal, or refuses one that is off the board. */
+bool position_set_finish(Position *position, const char *text, GError **error);
+
 /* Reads "(x,y)", "x,y" or the books' "d4". `lettered` is the bounded board, whose top left square
  * is a1; it is empty on the infinite board. */
 bool scan_square(const char **text, Rect lettered, Square *square, GError **error);

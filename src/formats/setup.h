@@ -1,47 +1,61 @@
-/* The opening part of a file: everything that comes before the jumps. */
+/* Reads how the pegs are set up: the lines at the top of a file that give a position, whether as a
+ * diagram, as rectangles, as a Life pattern or as a game of Pegs. The version, the title, the start
+ * and comments are the game file's own, and never come here. */
 #pragma once
 
-#include "pegs/position.h"
-#include "system/reader.h"
-
-enum { FORMAT_VERSION = 1 };
-
-typedef struct {
-  Jump jump;
-  int64_t before; /* jumps since the start; back to 0 where the player restarted */
-  int64_t line;
-} SavedJump;
+#include "formats/diagram/remarks.h"
+#include "formats/notation.h"
+#include "formats/tatham.h"
 
 typedef struct {
-  char *title;
-  char *start, *finish; /* the text of those lines, which the caller must make sense of */
-  int64_t start_line, finish_line;
-  Position position; /* its boards are NULL if the file drew none */
-  char *reading;     /* how its diagram or pattern was read, or NULL; see diagram_read */
-  /* Whole lines: the comments among the start's own lines, and those between it and the moves. */
-  GString *comments, *later_comments;
-  bool foreign;  /* the file is in another program's format, and has been read to its end */
-  GArray *jumps; /* the SavedJumps of such a file, unchecked; may be NULL */
-  /* The file's place is `place_depth` jumps along the line that the first `place_line_end` of them
-   * leave current. */
-  guint place_line_end;
-  int64_t place_depth;
+  Position position; /* its boards are NULL if the file gave none */
+  bool has_diagram;
+  char *reading; /* how its diagram or pattern was read, or NULL; see diagram_read */
+  char *finish;  /* the text of that line, since the board may come from a start */
+  int64_t finish_line;
+  char *title; /* the words above a diagram, or a pattern's name; or NULL */
+  int64_t title_line;
+  GArray *remarks;    /* the Remarks that a save must keep; may be NULL */
+  PegsSave pegs_save; /* zeroed unless the file is one */
 } Setup;
 
-/* Reads a game file, a Life pattern or a Pegs save, and stops before the first line that it leaves
- * to the caller. On success there is a start, a position, or both. */
-bool setup_read(Reader *reader, Setup *setup, GError **error);
-void setup_clear(Setup *setup);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Setup, setup_clear)
+typedef struct SetupReader SetupReader;
 
-/* Whether setup_read would take this line for one of its own. */
+/* `reader` is where the lines come from, and must outlive it. */
+SetupReader *setup_reader_new(Reader *reader);
+void setup_reader_free(SetupReader *lines);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SetupReader, setup_reader_free)
+
+/* What the rest of the file has said so far. */
+typedef struct {
+  int64_t first_line; /* the number of the only line that may be a title */
+  bool after_blank;
+  bool has_start;
+  bool is_for_editor;
+  const char *first_words; /* that line, if it was not given to this reader and may be a title */
+} SetupContext;
+
+typedef enum {
+  SETUP_FAULTY,
+  SETUP_DIRECTIVE,
+  SETUP_PREFACE, /* a directive that refusals ask to be added above the diagram */
+  SETUP_DRAWN,   /* a row or a caption */
+  /* These are not taken: */
+  SETUP_PEGS_ID,
+  SETUP_MOVES,
+  SETUP_FOREIGN, /* the first line of a Life pattern or a Pegs save */
+} SetupLine;
+
+/* `line` is the reader's current one. An error does not have its number. */
+SetupLine setup_take_line(SetupReader *lines, const char *line, SetupContext context,
+                          GError **error);
+/* Ends the reading. After SETUP_FOREIGN it reads the rest of the file, from that line on. On
+ * success there is a start, a position, or both. */
+bool setup_finish(SetupReader *lines, SetupContext context, GError **error);
+/* It lasts as long as `lines`. The caller may take its parts, leaving them zeroed. */
+Setup *setup_result(SetupReader *lines);
+
+/* The first words of the directives; NULL-ended. */
+extern const char *const SETUP_DIRECTIVES[];
+/* Whether the line begins with one. */
 bool is_setup_line(const char *line);
-
-/* The rectangle whose top left square the books call a1; empty on the infinite board. */
-Rect position_lettered(const Position *position);
-bool position_set_finish(Position *position, const char *text, GError **error);
-
-/* Appends lines from which setup_read makes the same position. */
-void position_write(const Position *position, GString *out);
-/* Appends only the `finish` line, if there is one. */
-void finish_write(const Position *position, GString *out);

@@ -1,6 +1,7 @@
 core_sources += files(
   'facts.c',
   'game.c',
+  'header.c',
   'record.c',
   'snapshot.c',
   'tree.c',

@@ -2,6 +2,7 @@
 
 #include "base/label.h"
 #include "base/text.h"
+#include "game/header.h"
 
 #include <string.h>
 
@@ -25,11 +26,13 @@ static bool parse_move(const Game *game, const char **text, const Move *previous
   *move = (Move){0};
   if (game->kind->parse(game->state, text, previous, move, error))
     return true;
+  bool has_reason = error && *error;
+  if (has_reason)
+    return false;
+  if (!previous && header_is_directive(start))
+    return fail(error, "this line belongs in a file, before the first move");
   g_autofree char *excerpt = text_excerpt(start);
-  if (error && !*error)
-    error_set(error, ERROR_INVALID, "\"%s\" is not a move; a move looks like %s", excerpt,
-              game->kind->move_help);
-  return false;
+  return fail(error, "\"%s\" is not a move; a move looks like %s", excerpt, game->kind->move_help);
 }
 
 static bool record_played(Game *game, const Move *move, GError **error) {

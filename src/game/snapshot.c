@@ -1,6 +1,7 @@
 #include "game/snapshot.h"
 
 #include "base/label.h"
+#include "game/header.h"
 
 enum { MOVES_AT_A_TIME = 256 /* so that the tree is never locked for long */ };
 
@@ -20,19 +21,6 @@ typedef struct {
   GArray *all;
   guint next;
 } Comments;
-
-static void write_head(const Game *game, GString *out) {
-  g_string_append(out, "lastpeg 1\n");
-  if (!game->title)
-    return;
-  label_write(game->title, g_string_append(out, "title "));
-  g_string_append_c(out, '\n');
-}
-
-void record_write_start(const Game *game, GString *out) {
-  write_head(game, out);
-  g_string_append(out, game->start);
-}
 
 static void write_bookmarks(const Game *game, GString *out) {
   for (guint i = 0; i < game->bookmarks->len; i++) {
@@ -57,7 +45,7 @@ Snapshot *snapshot_take(const Game *game) {
                          .branches = g_new(Branch, count),
                          .branch_count = count,
                          .comment_count = tree_comments(game->tree)->len};
-  write_head(game, snapshot->head);
+  header_write(game, snapshot->head);
   write_bookmarks(game, snapshot->bookmarks);
   for (int branch = 0; branch < count; branch++)
     snapshot->branches[branch] = tree_branch(game->tree, branch);

@@ -13,6 +13,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Snapshot, snapshot_free)
 Place snapshot_place(const Snapshot *snapshot);
 /* Appends the file. Any thread may call it, while the game goes on. */
 void snapshot_write(const Snapshot *snapshot, GString *out);
-
-/* The version, title and start lines. */
-void record_write_start(const Game *game, GString *out);

@@ -28,52 +28,47 @@ static Game *start_side_game(const GameKind *kind, const char *start, GError **e
   void *state = kind->start(arguments, error);
   if (!state)
     return NULL;
-  g_autofree char *line =
-      g_strdup_printf("start %s%s%s\n", kind->name, *arguments ? " " : "", arguments);
-  return game_new(kind, state, kind->title, line);
+  g_autofree char *whole = g_strconcat(kind->name, *arguments ? " " : "", arguments, NULL);
+  g_autoptr(GString) line = g_string_new("");
+  header_write_start(whole, line);
+  return game_new(kind, state, kind->title, line->str);
 }
 
-static Game *begin_game(Reader *reader, Setup *setup, GError **error) {
-  const GameKind *kind = setup->start ? side_game_in(setup->start) : NULL;
+static bool is_side_game(const char *start) {
+  return side_game_in(start) != NULL;
+}
+
+static Game *begin_game(const Header *header, Setup *setup, const Reader *reader, GError **error) {
+  const GameKind *kind = header->start ? side_game_in(header->start) : NULL;
   if (!kind)
-    return jump_game_from_setup(setup, reader, error);
+    return jump_game_from_file(header, setup, reader, error);
   Game *game = NULL;
   if (setup->position.pegs || setup->finish)
     error_set(error, ERROR_INVALID, "%s has no diagram or finish", kind->name);
   else
-    game = start_side_game(kind, setup->start, error);
+    game = start_side_game(kind, header->start, error);
   if (!game)
-    reader_blame_line(reader, setup->start_line, error);
+    reader_blame_line(reader, header->start_line, error);
   return game;
 }
 
-static bool take_comments(Game *game, const Setup *setup, GError **error) {
-  g_autofree char *opening = text_printable(setup->comments->str);
-  g_ref_string_release(game->opening_comments);
-  game->opening_comments = g_ref_string_new(opening);
-  g_autoptr(Reader) later =
-      reader_from_text("", setup->later_comments->str, setup->later_comments->len);
-  for (const char *line; (line = reader_next(later));)
-    if (!game_add_comment(game, line, false, error))
-      return false;
-  return true;
+/* The game at its start. Leaves the reader at the record. */
+static Game *read_opening_lines(Reader *reader, GError **error) {
+  g_auto(Header) header = {0};
+  g_autoptr(SetupReader) lines = setup_reader_new(reader);
+  if (!header_read(&header, reader, jump_position_reader(lines), is_side_game, error))
+    return NULL;
+  g_autoptr(Game) game = begin_game(&header, setup_result(lines), reader, error);
+  if (!game || !header_apply(&header, game, error))
+    return NULL;
+  return g_steal_pointer(&game);
 }
 
 Game *catalogue_read(Reader *reader, ReadMode mode, GError **error) {
-  g_auto(Setup) setup = {0};
-  if (!setup_read(reader, &setup, error))
-    return NULL;
-  g_autoptr(Game) game = begin_game(reader, &setup, error);
+  g_autoptr(Game) game = read_opening_lines(reader, error);
   if (!game)
     return NULL;
-  if (setup.title && *setup.title) {
-    g_free(game->title);
-    game->title = g_steal_pointer(&setup.title);
-  }
-  game->reading = g_steal_pointer(&setup.reading);
-  game->source.is_foreign = setup.foreign;
-  if (!setup.foreign &&
-      !(take_comments(game, &setup, error) && record_read(reader, game, mode, error)))
+  if (!game->source.is_foreign && !record_read(reader, game, mode, error))
     return NULL;
   return g_steal_pointer(&game);
 }
@@ -87,33 +82,44 @@ static bool begins_file(const char *line) {
   enum { SHORTEST_ROW = 3 };
   g_autofree char *text = scan_rest(line);
   bool is_row = strlen(text) >= SHORTEST_ROW && !strpbrk(text, "01") && diagram_is_row(text);
-  return is_row || is_setup_line(line);
+  return is_row || header_is_directive(line) || is_setup_line(line);
 }
 
-static Game *open_game(const char *start, const char *folder, ReadMode mode, GError **error) {
-  g_autofree char *path = folder && !g_path_is_absolute(start)
-                              ? g_build_filename(folder, start, NULL)
-                              : g_strdup(start);
-  /* "nim game 2.pegs" is a file, if there is such a file. */
-  bool is_file = strchr(start, '.') && g_file_test(path, G_FILE_TEST_EXISTS);
-  const GameKind *kind = is_file ? NULL : side_game_in(start);
-  if (kind)
-    return start_side_game(kind, start, error);
-  if (!is_file && is_jump_start(start))
-    return jump_game_from_start(start, error);
-  if (!strpbrk(start, "./-") && !g_file_test(path, G_FILE_TEST_EXISTS)) {
-    g_autofree char *excerpt = text_excerpt(start);
-    error_set(error, ERROR_INVALID, "%s: no such file, size or built-in name", excerpt);
-    return NULL;
-  }
+static Game *open_file(const char *path, ReadMode mode, GError **error) {
   /* Taken first, so that a change during the reading counts as a change. */
-  g_autofree char *fingerprint =
-      mode == READ_WHOLE && !g_str_equal(path, "-") ? file_fingerprint(path) : NULL;
+  g_autofree char *fingerprint = NULL;
+  if (mode == READ_WHOLE && !g_str_equal(path, "-"))
+    fingerprint = file_fingerprint(path);
   g_autoptr(Reader) reader = reader_open(path, error);
-  Game *game = reader ? catalogue_read(reader, mode, error) : NULL;
+  if (!reader)
+    return NULL;
+  Game *game = catalogue_read(reader, mode, error);
   if (game)
     game_set_source(game, path, g_steal_pointer(&fingerprint), game->source.is_foreign);
   return game;
+}
+
+static char *path_from(const char *folder, const char *name) {
+  if (folder && !g_path_is_absolute(name))
+    return g_build_filename(folder, name, NULL);
+  return g_strdup(name);
+}
+
+static Game *open_game(const char *start, const char *folder, ReadMode mode, GError **error) {
+  g_autofree char *path = path_from(folder, start);
+  /* "nim game 2.pegs" is a file, if there is such a file. */
+  if (strchr(start, '.') && g_file_test(path, G_FILE_TEST_EXISTS))
+    return open_file(path, mode, error);
+  const GameKind *kind = side_game_in(start);
+  if (kind)
+    return start_side_game(kind, start, error);
+  if (is_jump_start(start))
+    return jump_game_from_start(start, error);
+  if (strpbrk(start, "./-") || g_file_test(path, G_FILE_TEST_EXISTS))
+    return open_file(path, mode, error);
+  g_autofree char *excerpt = text_excerpt(start);
+  error_set(error, ERROR_INVALID, "%s: no such file, size or built-in name", excerpt);
+  return NULL;
 }
 
 const Catalogue CATALOGUE = {.kinds = KINDS,

@@ -5,4 +5,5 @@
 
 extern const Catalogue CATALOGUE;
 
+/* Reads a game file, or a file of another program, to its end. */
 Game *catalogue_read(Reader *reader, ReadMode mode, GError **error);

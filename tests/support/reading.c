@@ -1,6 +1,6 @@
 #include "support/reading.h"
 
-#include "formats/setup.h"
+#include "formats/position_writer.h"
 
 char *position_text(const char *file) {
   g_autoptr(GError) error = NULL;

@@ -20,6 +20,11 @@ TEST(typed_jumps_equal_the_clean_ones) {
                        "start english\n(3,5) -> (3,3)\n(5,4) -> (3,4)", NULL});
 }
 
+TEST(a_finish_on_the_command_line_replaces_the_files) {
+  assert_script("printf 'title finish (9,9)\\nfinish (5,0)\\noo\\n' | lastpeg solve - --finish 2,0",
+                0, "lastpeg 1\ntitle finish (9,9)\nfinish (2,0)\noo\n(0,0) -> (2,0)\n");
+}
+
 TEST(the_books_chains_are_read) {
   assert_script(
       "printf 'start english\\nd2-d4, f3-d3, e1-e3, e4-e2, c1-e1-e3\\n' | lastpeg verify -", 0,
@@ -109,6 +114,9 @@ TEST(broken_and_ambiguous_files_name_the_line_and_cause) {
       {"#Life 1.06\n0 -1\n1 0", "file:1: the Life 1.06 format is not supported"},
       {"[M2] (golly 4.2)\n#R B3/S23\n.*$..*$***$", "macrocell format is not supported"},
       {"finsh (1,1)\noo.", "file:1: \"finsh\" is not a directive; write finish"},
+      {"start 4\n(0,1) -> (0,-1)\ntitle Late", "file:3: this line belongs"},
+      {"start nim\nooo", "file:2: \"ooo\" is not a move"},
+      {"finish (0,0)\nstart nim", "file:2: nim has no diagram or finish"},
       {"start 4\nhello", "file:2: \"hello\" is not a move"},
       {"start 4\n(0,1) -> (0,-1)\nfinish (0,3)", "file:3: this line belongs"},
       {"start 4\n(0,99999999999999999999) -> (0,0)", "over the limit"},

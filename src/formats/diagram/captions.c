@@ -95,32 +95,45 @@ static bool is_underline(const GArray *rows, const char *title) {
   return (glong)length == g_utf8_strlen(title, -1) || (int64_t)length > widest;
 }
 
-char *captions_take_title(GArray *rows, const Legend *legend, int64_t title_line, GString *kept) {
-  if (!rows->len)
-    return NULL;
-  Row top = *row_at(rows, 0);
-  bool is_title =
-      is_comment(rows, 0, legend) || (top.line == title_line && is_words(rows, 0, legend));
-  g_autoptr(GArray) comments = g_array_new(false, false, sizeof(guint));
-  for (guint i = 0; i < rows->len; i++)
-    if ((i == 0 && is_title) || is_comment(rows, i, legend))
-      g_array_append_val(comments, i);
-  for (guint i = 0; i < comments->len; i++) {
-    guint index = g_array_index(comments, guint, i);
-    const char *text = row_at(rows, index)->text;
-    if (index > 0)
-      g_string_append_printf(kept, "; %s\n", text + strspn(text, "#/ \t"));
+static const char *words_of(const char *caption) {
+  return caption + strspn(caption, "#/ \t");
+}
+
+/* Whether a line is a comment depends on its neighbours, so all are found before any is removed. */
+static void remove_comments(GArray *rows, const Legend *legend, bool has_title,
+                            Originals *originals) {
+  g_autoptr(GArray) removed = g_array_new(false, false, sizeof(guint));
+  for (guint i = 0; i < rows->len; i++) {
+    bool is_title = i == 0 && has_title;
+    if (!is_title && !is_comment(rows, i, legend))
+      continue;
+    if (!is_title)
+      originals_mark_comment(originals, row_at(rows, i)->line, words_of(row_at(rows, i)->text));
+    g_array_append_val(removed, i);
+  }
+  for (guint i = 0; i < removed->len; i++) {
+    guint index = g_array_index(removed, guint, i);
     row_at(rows, index)->text = NULL;
     if (index + 1 < rows->len)
       row_at(rows, index + 1)->after_gap |= row_at(rows, index)->after_gap;
   }
   rows_compact(rows);
-  if (!is_title)
+}
+
+char *captions_take_title(GArray *rows, const Legend *legend, int64_t title_line,
+                          Originals *originals) {
+  Row top = *row_at(rows, 0);
+  bool has_title =
+      is_comment(rows, 0, legend) || (top.line == title_line && is_words(rows, 0, legend));
+  remove_comments(rows, legend, has_title, originals);
+  if (!has_title)
     return NULL;
-  char *title = g_strdup(top.text + strspn(top.text, "#/ \t"));
   /* A spreadsheet pads the title to the width of the rows. */
-  for (size_t end = strlen(title); end && title[end - 1] == ','; end--)
-    title[end - 1] = '\0';
+  const char *words = words_of(top.text);
+  size_t length = strlen(words);
+  while (length && words[length - 1] == ',')
+    length--;
+  char *title = g_strndup(words, length);
   if (rows->len && row_at(rows, 0)->line == top.line + 1 && is_underline(rows, title))
     g_array_remove_index(rows, 0);
   return title;

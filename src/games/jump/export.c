@@ -3,6 +3,7 @@
 #include "base/label.h"
 #include "base/text.h"
 #include "formats/life.h"
+#include "formats/position_writer.h"
 #include "formats/tatham.h"
 #include "games/jump/handout.h"
 #include "games/jump/state.h"

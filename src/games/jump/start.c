@@ -1,172 +1,305 @@
 #include "games/jump/start.h"
 
 #include "base/text.h"
-#include "formats/notation.h"
-#include "formats/tatham.h"
+#include "formats/diagram.h"
+#include "formats/position_writer.h"
 #include "games/jump/state.h"
 #include "pegs/generate.h"
 #include "system/data.h"
 
-static Game *game_of(const GameKind *kind, Position position, const char *name,
-                     const char *start_line) {
-  g_autoptr(GString) start = g_string_new(start_line);
-  if (start_line && kind == &JUMP_GAME)
-    finish_write(&position, start);
-  else
-    position_write(&position, start);
-  void *state = kind == &EDITOR ? editor_state_new(position) : jump_state_new(position);
-  return game_new(kind, state, name, start->str);
+static const char EDITOR_START[] = "editor";
+
+static bool is_editor_start(const char *start) {
+  return start && !g_ascii_strcasecmp(start, EDITOR_START);
+}
+
+/* The header and the setup know nothing of each other, and are introduced here. */
+
+static SetupContext context_of(const Header *header) {
+  return (SetupContext){.first_line = header->first_line,
+                        .after_blank = header->after_blank,
+                        .has_start = header->start != NULL,
+                        .is_for_editor =
+                            !header->start_is_doubtful && is_editor_start(header->start),
+                        .first_words = header->first_words};
+}
+
+static LineUse take_setup_line(void *lines, const Header *header, const char *line,
+                               GError **error) {
+  static const LineUse uses[] = {[SETUP_FAULTY] = LINE_FAULTY,
+                                 [SETUP_DIRECTIVE] = LINE_DIRECTIVE,
+                                 [SETUP_PREFACE] = LINE_PREFACE,
+                                 [SETUP_DRAWN] = LINE_DRAWN,
+                                 [SETUP_PEGS_ID] = LINE_IS_START,
+                                 [SETUP_MOVES] = LINE_BEGINS_RECORD,
+                                 [SETUP_FOREIGN] = LINE_BEGINS_FOREIGN_FILE};
+  return uses[setup_take_line(lines, line, context_of(header), error)];
+}
+
+static void add_remarks(Header *header, const GArray *remarks) {
+  for (guint i = 0; i < remarks->len; i++) {
+    Remark remark = g_array_index(remarks, Remark, i);
+    header_add_comment(header, remark.line, remark.text);
+  }
+}
+
+static bool finish_setup(void *lines, Header *header, GError **error) {
+  if (!setup_finish(lines, context_of(header), error))
+    return false;
+  Setup *setup = setup_result(lines);
+  if (setup->has_diagram && header->start_is_doubtful)
+    header_take_start_for_title(header);
+  if (setup->title)
+    header_offer_title(header, setup->title_line, setup->title);
+  if (setup->remarks)
+    add_remarks(header, setup->remarks);
+  if (setup->pegs_save.id) {
+    header->start = g_steal_pointer(&setup->pegs_save.id);
+    header->start_line = setup->pegs_save.id_line;
+  }
+  return true;
+}
+
+PositionReader jump_position_reader(SetupReader *lines) {
+  return (PositionReader){.state = lines,
+                          .directives = SETUP_DIRECTIVES,
+                          .claims = diagram_claims,
+                          .take_line = take_setup_line,
+                          .finish = finish_setup};
+}
+
+/* Starts. */
+
+typedef struct {
+  bool is_editor;
+  Position position;
+  char *name; /* as in Game; NULL for a position that has none of its own */
+  char *title;
+  /* What the file's `start` line says. Without it the file holds the position itself, so that it
+   * still opens if a puzzle or the generator changes. */
+  char *text;
+} Start;
+
+static void start_clear(Start *start) {
+  position_clear(&start->position);
+  g_free(start->name);
+  g_free(start->title);
+  g_free(start->text);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Start, start_clear)
+
+static void start_write(const Start *start, GString *out) {
+  if (start->text) {
+    header_write_start(start->text, out);
+    position_write_finish(&start->position, out);
+    return;
+  }
+  if (start->is_editor)
+    header_write_start(EDITOR_START, out);
+  position_write(&start->position, out);
+}
+
+static const char *start_name(const Start *start) {
+  if (start->name)
+    return start->name;
+  if (start->is_editor)
+    return "Editor";
+  return start->position.squares ? "Bounded board" : "Infinite board";
+}
+
+static Position take_position(Position *position) {
+  Position taken = *position;
+  *position = (Position){0};
+  return taken;
+}
+
+/* Takes the start's position and title. */
+static Game *game_from(Start *start) {
+  g_autoptr(GString) lines = g_string_new("");
+  start_write(start, lines);
+  const char *name = start_name(start);
+  Position position = take_position(&start->position);
+  Game *game = start->is_editor ? game_new(&EDITOR, editor_state_new(position), name, lines->str)
+                                : game_new(&JUMP_GAME, jump_state_new(position), name, lines->str);
+  game->title = g_steal_pointer(&start->title);
+  return game;
 }
 
 Game *jump_game_of(const GameKind *kind, Position position) {
-  return kind == &EDITOR
-             ? game_of(kind, position, "Editor", "start editor\n")
-             : game_of(kind, position, position.squares ? "Bounded board" : "Infinite board", NULL);
+  g_auto(Start) start = {.is_editor = kind == &EDITOR, .position = position};
+  return game_from(&start);
 }
 
-static const DataFile *built_in(const char *name) {
+/* Starts by name. Each fills a zeroed Start. */
+
+static const DataFile *find_built_in(const char *name) {
   const DataFile *board = data_find("boards", name);
   return board ? board : data_find("puzzles", name);
 }
 
+static bool scan_random(const char **text) {
+  return scan_word(text, "random") && (**text == '\0' || **text == ' ');
+}
+
 bool is_jump_start(const char *start) {
-  const char *rest = start;
-  return looks_like_block(start) || tatham_is_id(start) || built_in(start) ||
-         !g_ascii_strcasecmp(start, "editor") ||
-         (scan_word(&rest, "random") && (!*rest || *rest == ' '));
+  return looks_like_block(start) || tatham_is_id(start) || find_built_in(start) ||
+         is_editor_start(start) || scan_random(&start);
 }
 
-/* What a start stands for. With no `line`, the file will hold the position itself, so that it still
- * opens if a puzzle or the generator changes. */
-typedef struct {
-  Position position;
-  char *name, *title, *line;
-} Opening;
-
-static void opening_clear(Opening *opening) {
-  position_clear(&opening->position);
-  g_free(opening->name);
-  g_free(opening->title);
-  g_free(opening->line);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Opening, opening_clear)
-
-static bool open_block(const char *start, Opening *opening, GError **error) {
+static bool open_block(const char *text, Start *start, GError **error) {
   Point size;
-  if (!scan_block(&start, &size, error))
+  if (!scan_block(&text, &size, error))
     return false;
-  if (!at_end(start))
+  if (!at_end(text))
     return fail(error, "a size is a whole number such as 8, or two as in 5x7");
-  opening->position.pegs = board_new();
-  board_fill(opening->position.pegs, (Rect){0, 0, (int32_t)size.x - 1, (int32_t)size.y - 1});
-  opening->name = g_strdup_printf("%" PRId64 "×%" PRId64 " block", POINT_PARTS(size));
-  opening->line = size.x == size.y
-                      ? g_strdup_printf("start %" PRId64 "\n", size.x)
-                      : g_strdup_printf("start %" PRId64 "x%" PRId64 "\n", POINT_PARTS(size));
+  start->position.pegs = board_new();
+  board_fill(start->position.pegs, (Rect){0, 0, (int32_t)size.x - 1, (int32_t)size.y - 1});
+  start->name = g_strdup_printf("%" PRId64 "×%" PRId64 " block", POINT_PARTS(size));
+  if (size.x == size.y)
+    start->text = g_strdup_printf("%" PRId64, size.x);
+  else
+    start->text = g_strdup_printf("%" PRId64 "x%" PRId64, POINT_PARTS(size));
   return true;
 }
 
-static bool open_built_in(const DataFile *file, Opening *opening, GError **error) {
+static bool read_start(Reader *reader, Start *start, GError **error);
+
+static bool open_built_in(const DataFile *file, Start *start, GError **error) {
   g_autoptr(Reader) reader = data_reader(file);
-  g_auto(Setup) setup = {0};
-  if (!setup_read(reader, &setup, error))
+  if (!read_start(reader, start, error))
     return false;
-  opening->position = setup.position;
-  setup.position = (Position){0};
-  opening->name = g_strdup(setup.title);
-  if (g_str_equal(file->folder, "boards"))
-    opening->line = g_strdup_printf("start %s\n", file->name);
-  else
-    opening->title = g_strdup(setup.title);
-  return !setup.finish || position_set_finish(&opening->position, setup.finish, error);
+  start->name = g_strdup(start->title);
+  if (g_str_equal(file->folder, "boards")) {
+    start->text = g_strdup(file->name);
+    g_clear_pointer(&start->title, g_free);
+  }
+  return true;
 }
 
-static bool open_random(const char *arguments, Opening *opening, GError **error) {
-  int64_t pegs = 12, seed = g_random_int_range(1, 1000000);
+static Position random_position(int pegs, guint32 seed) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+  for (;;) {
+    Position position = {.pegs = board_new()};
+    board_set(position.pegs, (Square){0, 0}, true);
+    grow_backwards(&position, pegs, random);
+    if (board_count(position.pegs) >= pegs)
+      return position;
+    position_clear(&position);
+  }
+}
+
+static bool open_random(const char *arguments, Start *start, GError **error) {
+  enum { FEWEST_PEGS = 2, USUAL_PEGS = 12, SHORT_SEEDS = 1000000 };
+  int64_t pegs = USUAL_PEGS;
+  int64_t seed = g_random_int_range(1, SHORT_SEEDS);
   if (scan_integer(&arguments, &pegs))
     scan_integer(&arguments, &seed);
-  if (!at_end(arguments) || pegs < 2 || pegs > RANDOM_PUZZLE_MAX_PEGS || seed < 0 ||
+  if (!at_end(arguments) || pegs < FEWEST_PEGS || pegs > RANDOM_PUZZLE_MAX_PEGS || seed < 0 ||
       seed > G_MAXUINT32)
-    return fail(error, "usage: random [PEGS [SEED]], with from 2 to %d pegs",
+    return fail(error, "usage: random [PEGS [SEED]], with from %d to %d pegs", FEWEST_PEGS,
                 RANDOM_PUZZLE_MAX_PEGS);
-  g_autoptr(GRand) random = g_rand_new_with_seed((guint32)seed);
-  while (!opening->position.pegs || board_count(opening->position.pegs) < pegs) {
-    position_clear(&opening->position);
-    opening->position.pegs = board_new();
-    board_set(opening->position.pegs, (Square){0, 0}, true);
-    grow_backwards(&opening->position, (int)pegs, random);
-  }
-  opening->title = g_strdup_printf("Puzzle: random %" PRId64 " %" PRId64, pegs, seed);
-  opening->name = g_strdup("Random puzzle");
+  start->position = random_position((int)pegs, (guint32)seed);
+  start->title = g_strdup_printf("Puzzle: random %" PRId64 " %" PRId64, pegs, seed);
+  start->name = g_strdup("Random puzzle");
   return true;
 }
 
-static bool open_start(const char *start, Opening *opening, GError **error) {
-  if (!is_jump_start(start)) {
-    g_autofree char *excerpt = text_excerpt(start);
-    return fail(error, "unknown start \"%s\"; expected a size, a built-in name or a Pegs ID",
-                excerpt);
+static bool open_start(const char *text, Start *start, GError **error) {
+  if (is_editor_start(text)) {
+    start->is_editor = true;
+    start->position.pegs = board_new();
+    return true;
   }
-  if (tatham_is_id(start)) {
-    opening->name = g_strdup("Pegs");
-    opening->line = g_strdup_printf("start %s\n", start);
-    return tatham_read_id(start, &opening->position, error);
+  if (tatham_is_id(text)) {
+    start->name = g_strdup("Pegs");
+    start->text = g_strdup(text);
+    return tatham_read_id(text, &start->position, error);
   }
-  if (built_in(start))
-    return open_built_in(built_in(start), opening, error);
-  return scan_word(&start, "random") ? open_random(start, opening, error)
-                                     : open_block(start, opening, error);
-}
-
-static Game *game_from(Opening *opening) {
-  Game *game = game_of(&JUMP_GAME, opening->position, opening->name, opening->line);
-  opening->position = (Position){0};
-  game->title = g_steal_pointer(&opening->title);
-  return game;
+  const DataFile *built_in = find_built_in(text);
+  if (built_in)
+    return open_built_in(built_in, start, error);
+  if (looks_like_block(text))
+    return open_block(text, start, error);
+  const char *arguments = text;
+  if (scan_random(&arguments))
+    return open_random(arguments, start, error);
+  g_autofree char *excerpt = text_excerpt(text);
+  return fail(error, "unknown start \"%s\"; expected a size, a built-in name or a Pegs ID",
+              excerpt);
 }
 
 Game *jump_game_from_start(const char *start, GError **error) {
-  g_auto(Opening) opening = {0};
-  if (!g_ascii_strcasecmp(start, "editor"))
-    return jump_game_of(&EDITOR, (Position){.pegs = board_new()});
-  return open_start(start, &opening, error) ? game_from(&opening) : NULL;
+  g_auto(Start) opened = {0};
+  return open_start(start, &opened, error) ? game_from(&opened) : NULL;
+}
+
+/* Starts in files. */
+
+static bool choose_position(const Header *header, Setup *setup, Start *start, GError **error) {
+  if (!setup->position.pegs)
+    return open_start(header->start, start, error);
+  start->is_editor = is_editor_start(header->start);
+  if (header->start && !start->is_editor)
+    return fail(error, "use either a start line or a diagram");
+  start->position = take_position(&setup->position);
+  return true;
+}
+
+static bool start_from_file(const Header *header, Setup *setup, const Reader *reader, Start *start,
+                            GError **error) {
+  if (!choose_position(header, setup, start, error))
+    return reader_blame_line(reader, header->start_line, error);
+  if (setup->finish && !position_set_finish(&start->position, setup->finish, error))
+    return reader_blame_line(reader, setup->finish_line, error);
+  return true;
+}
+
+/* The start of a file that lastpeg supplies, with the file's title. */
+static bool read_start(Reader *reader, Start *start, GError **error) {
+  g_auto(Header) header = {0};
+  g_autoptr(SetupReader) lines = setup_reader_new(reader);
+  if (!header_read(&header, reader, jump_position_reader(lines), NULL, error) ||
+      !start_from_file(&header, setup_result(lines), reader, start, error))
+    return false;
+  g_free(start->title);
+  start->title = g_steal_pointer(&header.title);
+  return true;
+}
+
+bool jump_write_start_with_goal(const Game *game, Goal goal, GString *out, GError **error) {
+  g_autoptr(Reader) reader = reader_from_text(game->name, game->start, strlen(game->start));
+  g_auto(Start) start = {0};
+  if (!read_start(reader, &start, error))
+    return false;
+  start.position.goal = goal;
+  start_write(&start, out);
+  return true;
 }
 
 /* A restart in Pegs becomes a variation from the start. */
-static bool play_saved_jumps(Game *game, const Setup *setup, const Reader *reader, GError **error) {
-  Place place = {.depth = setup->place_depth};
-  for (guint i = 0; i < setup->jumps->len; i++) {
-    SavedJump saved = g_array_index(setup->jumps, SavedJump, i);
+static bool play_pegs_save(Game *game, const PegsSave *save, const Reader *reader, GError **error) {
+  Place place = {.depth = save->place_depth};
+  for (guint i = 0; i < save->jumps->len; i++) {
+    SavedJump saved = g_array_index(save->jumps, SavedJump, i);
+    Move move = move_of(saved.jump);
     game_seek(game, saved.before);
-    if (!game_play(game, (Move[]){move_of(saved.jump)}, error))
+    if (!game_play(game, &move, error))
       return reader_blame_line(reader, saved.line, error);
-    if (i + 1 == setup->place_line_end)
+    if (i + 1 == save->place_line_end)
       place.branch = game->place.branch;
   }
   game_goto(game, place);
   return true;
 }
 
-Game *jump_game_from_setup(Setup *setup, const Reader *reader, GError **error) {
-  g_auto(Opening) opening = {.position = setup->position};
-  setup->position = (Position){0};
-  bool is_editor = setup->start && !g_ascii_strcasecmp(setup->start, "editor");
-  if (is_editor && !opening.position.pegs)
-    opening.position.pegs = board_new();
-  if (setup->start && !is_editor &&
-      !(opening.position.pegs ? fail(error, "use either a start line or a diagram")
-                              : open_start(setup->start, &opening, error))) {
-    reader_blame_line(reader, setup->start_line, error);
+Game *jump_game_from_file(const Header *header, Setup *setup, const Reader *reader,
+                          GError **error) {
+  g_auto(Start) start = {0};
+  if (!start_from_file(header, setup, reader, &start, error))
     return NULL;
-  }
-  if (setup->finish && !position_set_finish(&opening.position, setup->finish, error)) {
-    reader_blame_line(reader, setup->finish_line, error);
+  g_autoptr(Game) game = game_from(&start);
+  game->reading = g_steal_pointer(&setup->reading);
+  if (setup->pegs_save.jumps && !play_pegs_save(game, &setup->pegs_save, reader, error))
     return NULL;
-  }
-  g_autoptr(Game) game = opening.name
-                             ? game_from(&opening)
-                             : jump_game_of(is_editor ? &EDITOR : &JUMP_GAME, opening.position);
-  opening.position = (Position){0};
-  return !setup->jumps || play_saved_jumps(game, setup, reader, error) ? g_steal_pointer(&game)
-                                                                       : NULL;
+  return g_steal_pointer(&game);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/setup.h"
-#include "game/game.h"
+#include "game/header.h"
 
 enum { RANDOM_PUZZLE_MAX_PEGS = 400 };
 
@@ -11,6 +11,13 @@ Game *jump_game_of(const GameKind *kind, Position position);
 
 /* Whether `start` is a size, a built-in name, a Pegs ID, "random ..." or "editor". */
 bool is_jump_start(const char *start);
-/* Takes the setup's position, if it has one. */
-Game *jump_game_from_setup(Setup *setup, const Reader *reader, GError **error);
 Game *jump_game_from_start(const char *start, GError **error);
+
+/* Lets header_read hand its other lines to `lines`. */
+PositionReader jump_position_reader(SetupReader *lines);
+/* The game that those two have read. Takes the setup's position, if it has one. `reader` lends its
+ * name to errors. */
+Game *jump_game_from_file(const Header *header, Setup *setup, const Reader *reader, GError **error);
+
+/* Appends what the `start` of a JUMP_GAME would be with another goal. */
+bool jump_write_start_with_goal(const Game *game, Goal goal, GString *out, GError **error);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "solver/find/beam_driver.h"
-#include "solver/solve.h"
+#include "solver/solution.h"
 
 /* Heuristic: they change only what is found in the time. */
 enum {

@@ -1,6 +1,6 @@
 #include "pegs/board_queries.h"
 #include "pegs/generate.h"
-#include "solver/prove/pagoda.h"
+#include "solver/prove/pagoda_prices.h"
 #include "solver/prove/prover.h"
 #include "solver/prove/separation.h"
 #include "solver/reasons.h"

@@ -1,6 +1,7 @@
 #include "solver/find/beam_driver.h"
 
 #include "solver/find/beam.h"
+#include "solver/prove/pagoda_prices.h"
 
 #include <math.h>
 

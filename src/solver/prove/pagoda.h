@@ -21,7 +21,7 @@
  * the start, less the least that a win ends with. A line that wastes more than the slack is lost.
  *
  * The costs follow from a price on each unmarked peg (pagoda_costs.h). The bound holds for any
- * prices, in exact integers; good prices only make the slack small.
+ * prices, in exact integers; good prices (pagoda_prices.h) only make the slack small.
  *
  * Goals: sound only for those that leave one peg, since a second survivor could keep a mark from
  * the root. It reads the goal cells of cell_grid_new, which asserts that. */
@@ -43,14 +43,6 @@ typedef struct {
   int32_t slack;                /* negative if the position is lost */
   int64_t work;                 /* spent on making it, in cells visited */
 } Pagoda;
-
-/* Marks up to `marks` of `pegs`, one flag a cell, and improves the prices for `rounds` rounds,
- * starting from those of `earlier` if that is not NULL. Needs at least two pegs. NULL if there is
- * no memory for it. If the budget runs out, the result is weaker but still sound. */
-Pagoda *pagoda_new(const CellGrid *grid, const uint8_t *pegs, int marks, int rounds,
-                   const Pagoda *earlier, Budget *budget);
-void pagoda_free(Pagoda *pagoda);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pagoda, pagoda_free)
 
 /* What a jump between open cells wastes, given the labels of the two pegs. Never negative. */
 static inline int32_t pagoda_waste(const Pagoda *pagoda, int from, int step, int jumper,

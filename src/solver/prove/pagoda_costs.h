@@ -1,4 +1,4 @@
-/* The exact half of pagoda.h: from prices to costs. Only pagoda.c uses it.
+/* The exact half of pagoda.h: from prices to costs. Only pagoda_prices.c uses it.
  *
  * cost[label][cell] is the price of the cheapest tree of jumps that puts a peg with that label on
  * that cell, if unmarked pegs could be bought many times and pegs never blocked each other. Two

@@ -26,7 +26,7 @@
  * time. */
 #include "solver/prove/prover.h"
 
-#include "solver/prove/pagoda.h"
+#include "solver/prove/pagoda_prices.h"
 #include "solver/prove/stranded.h"
 #include "solver/table.h"
 #include "system/memory.h"

@@ -1,6 +1,4 @@
-/* Chooses the marks and the prices. These are guesses, and can only make the bound weak, never
- * wrong; the part that must be exact is pagoda_costs.c. */
-#include "solver/prove/pagoda.h"
+#include "solver/prove/pagoda_prices.h"
 
 #include "solver/prove/pagoda_costs.h"
 #include "system/memory.h"

@@ -1,0 +1,21 @@
+/* What the solver answers. */
+#pragma once
+
+#include "pegs/line.h"
+
+typedef enum {
+  VERDICT_UNKNOWN,
+  VERDICT_WINNABLE, /* the line has been replayed on the real board */
+  VERDICT_LOST,     /* proved */
+} Verdict;
+
+const char *verdict_name(Verdict verdict);
+
+typedef struct {
+  Verdict verdict;
+  char *reason;
+  Line *line; /* wins, or else leaves the fewest pegs found */
+} Solution;
+
+void solution_clear(Solution *solution);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solution, solution_clear)

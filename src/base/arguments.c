@@ -1,6 +1,7 @@
 #include "base/arguments.h"
 
 #include "base/scan.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -54,7 +55,7 @@ static bool scan_argument(const char **text, GString *word, GError **error) {
 }
 
 bool arguments_split(const char *text, Arguments *arguments, GError **error) {
-  *arguments = (Arguments){g_ptr_array_new_with_free_func(g_free), g_ptr_array_new(), text};
+  *arguments = (Arguments){g_ptr_array_new_with_free_func(g_free), g_ptr_array_new(), .end = text};
   while (!at_end(text)) {
     text = skip_blanks(text);
     g_ptr_array_add(arguments->starts, (char *)text);
@@ -64,10 +65,12 @@ bool arguments_split(const char *text, Arguments *arguments, GError **error) {
     g_ptr_array_add(arguments->words, g_strdup(word->str));
     arguments->end = text;
   }
+  arguments->text = arguments_joined(arguments, 0);
   return true;
 }
 
 void arguments_clear(Arguments *arguments) {
+  g_clear_pointer(&arguments->text, g_free);
   g_clear_pointer(&arguments->words, g_ptr_array_unref);
   g_clear_pointer(&arguments->starts, g_ptr_array_unref);
 }
@@ -90,6 +93,18 @@ char *arguments_as_typed(const Arguments *arguments, guint first) {
   return g_strndup(start, (size_t)(arguments->end - start));
 }
 
+bool argument_as_number(const char *text, int64_t least, int64_t most, int64_t *number,
+                        GError **error) {
+  if (!*text)
+    return true;
+  const char *rest = text;
+  if (scan_integer(&rest, number) && at_end(rest) && *number >= least && *number <= most)
+    return true;
+  g_autofree char *excerpt = text_excerpt(text);
+  return fail(error, "expected a number from %" PRId64 " to %" PRId64 ", not \"%s\"", least, most,
+              excerpt);
+}
+
 void argument_quote(const char *word, GString *out) {
   g_string_append_c(out, '"');
   for (; *word; word++) {
@@ -102,9 +117,7 @@ void argument_quote(const char *word, GString *out) {
 
 char *argument_protected(const char *text) {
   g_auto(Arguments) arguments = {0};
-  g_autofree char *read_back =
-      arguments_split(text, &arguments, NULL) ? arguments_joined(&arguments, 0) : NULL;
-  if (g_strcmp0(read_back, text) == 0)
+  if (arguments_split(text, &arguments, NULL) && g_str_equal(arguments.text, text))
     return g_strdup(text);
   GString *quoted = g_string_new("");
   argument_quote(text, quoted);

@@ -7,9 +7,12 @@
 
 #include "base/error.h"
 
+#include <stdint.h>
+
 typedef struct {
   GPtrArray *words;  /* without their quotes */
   GPtrArray *starts; /* where each word begins in the text, which must outlive this */
+  char *text;        /* all the words, with a space between them */
   const char *end;   /* of the last word */
 } Arguments;
 
@@ -24,6 +27,10 @@ const char *argument_at(const Arguments *arguments, guint index);
 char *arguments_joined(const Arguments *arguments, guint first);
 /* The same words as they were typed, to be split again later. To be freed. */
 char *arguments_as_typed(const Arguments *arguments, guint first);
+
+/* Reads all of `text` as a number from `least` to `most`; if it is empty, keeps `*number`. */
+bool argument_as_number(const char *text, int64_t least, int64_t most, int64_t *number,
+                        GError **error);
 
 /* Appends `word` in double quotes. */
 void argument_quote(const char *word, GString *out);

@@ -2,6 +2,7 @@
  * the same ideas in 32 bits, which is what makes its board small and fast. y points upwards. */
 #pragma once
 
+#include <glib.h>
 #include <inttypes.h>
 #include <stdbool.h>
 
@@ -27,4 +28,18 @@ static inline bool point_equal(Point a, Point b) {
 static inline bool box_contains(Box box, Point point) {
   return point.x >= box.low.x && point.x <= box.high.x && point.y >= box.low.y &&
          point.y <= box.high.y;
+}
+
+static inline bool box_is_empty(Box box) {
+  return box.low.x > box.high.x || box.low.y > box.high.y;
+}
+
+static inline Box box_intersect(Box a, Box b) {
+  return (Box){{MAX(a.low.x, b.low.x), MAX(a.low.y, b.low.y)},
+               {MIN(a.high.x, b.high.x), MIN(a.high.y, b.high.y)}};
+}
+
+/* The point of `box` that is nearest to `point`. */
+static inline Point box_clamp(Box box, Point point) {
+  return (Point){CLAMP(point.x, box.low.x, box.high.x), CLAMP(point.y, box.low.y, box.high.y)};
 }

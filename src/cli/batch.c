@@ -1,5 +1,6 @@
 #include "cli/subcommands.h"
 
+#include "base/arguments.h"
 #include "base/text.h"
 #include "formats/notation.h"
 #include "game/facts.h"
@@ -7,7 +8,6 @@
 #include "games/all_games.h"
 #include "games/jump/start.h"
 #include "games/jump/state.h"
-#include "session/command.h"
 #include "solver/count.h"
 #include "solver/reasons.h"
 #include "system/output.h"
@@ -22,7 +22,10 @@ static Game *open_start(const Options *options, ReadMode mode, GError **error) {
     return NULL;
   }
   G_GNUC_UNUSED g_autoptr(Progress) progress = progress_begin("reading");
-  return CATALOGUE.open(options->start, NULL, mode, error);
+  Game *game = CATALOGUE.open(options->start, NULL, mode, error);
+  if (game)
+    game_refresh(game);
+  return game;
 }
 
 static void print_jump(Jump jump, GString *out) {
@@ -183,8 +186,8 @@ static bool read_depth(const char *text, int64_t *depth, GError **error) {
   *depth = NUMBER_LIMIT;
   if (!text)
     return true;
-  /* command_number takes an empty argument for one that was left out, but refuses a blank. */
-  return command_number(*text ? text : " ", 0, NUMBER_LIMIT, depth, error);
+  /* argument_as_number takes an empty argument for one that was left out, but refuses a blank. */
+  return argument_as_number(*text ? text : " ", 0, NUMBER_LIMIT, depth, error);
 }
 
 int run_count(const Options *options, GError **error) {

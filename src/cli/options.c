@@ -12,24 +12,25 @@ static const Subcommand *subcommand_named(const char *word) {
   return subcommand;
 }
 
-static bool check_own_options(const Options *options, GError **error) {
-  const ExportOptions *export = &options->export;
-  const struct {
-    const char *name;
-    bool given;
-  } particular[] = {{"--time", options->time},           {"--finish", options->finish},
-                    {"--depth", options->depth},         {"--format", export->format},
-                    {"--steps", export->steps},          {"--title", export->title},
-                    {"--worksheet", export->worksheet},  {"--key", export->key},
-                    {"--no-colours", export->no_colours}};
+static bool check_own_option(const Options *options, const char *name, GError **error) {
   const Subcommand *subcommand = options->subcommand;
-  for (size_t i = 0; i < G_N_ELEMENTS(particular); i++)
-    if (particular[i].given && !strstr(subcommand->own_options, particular[i].name))
-      return fail(error, "%s does not go with %s; see lastpeg --help", particular[i].name,
-                  subcommand->name ? subcommand->name : "playing");
-  return !options->colour ||
-         g_strv_contains((const char *[]){"auto", "always", "never", NULL}, options->colour) ||
-         fail(error, "--color is auto, always or never");
+  if (!name || strstr(subcommand->own_options, name))
+    return true;
+  return fail(error, "--%s does not go with %s; see lastpeg --help", name,
+              subcommand->name ? subcommand->name : "playing");
+}
+
+static bool check_options(const Options *options, GError **error) {
+  const char *const given[] = {options->time ? "time" : NULL, options->finish ? "finish" : NULL,
+                               options->depth ? "depth" : NULL,
+                               export_option_given(&options->export)};
+  for (size_t i = 0; i < G_N_ELEMENTS(given); i++)
+    if (!check_own_option(options, given[i], error))
+      return false;
+  const char *const colour_choices[] = {"auto", "always", "never", NULL};
+  if (options->colour && !g_strv_contains(colour_choices, options->colour))
+    return fail(error, "--color is auto, always or never");
+  return true;
 }
 
 /* A point such as -3,4 is no option, and nor is a lone dash. */
@@ -95,7 +96,7 @@ bool options_parse(Options *options, char **arguments, GError **error) {
   g_autoptr(GError) cause = NULL;
   if (!g_option_context_parse_strv(context, &words, &cause))
     return fail(error, "%s", cause->message);
-  return take_words(options, words + 1, error) && check_own_options(options, error);
+  return take_words(options, words + 1, error) && check_options(options, error);
 }
 
 void options_clear(Options *options) {
@@ -133,16 +134,33 @@ void options_write_help(GString *out) {
            "See lastpeg(6) and lastpeg-files(5).\n");
 }
 
-bool options_write_list(const char *what, GString *out, GError **error) {
-  bool starts = g_str_equal(what, "starts");
+static void list_data(const char *folder, GString *out) {
   for (const DataFile *file = DATA_FILES; file->name; file++)
-    if (starts ? g_str_equal(file->folder, "boards") || g_str_equal(file->folder, "puzzles")
-               : g_str_equal(what, "lessons") && g_str_equal(file->folder, what))
+    if (g_str_equal(file->folder, folder))
       g_string_append_printf(out, "%s\n", file->name);
-  for (const GameKind *const *kind = CATALOGUE.kinds; starts && *kind; kind++)
+}
+
+static void list_starts(GString *out) {
+  list_data("boards", out);
+  list_data("puzzles", out);
+  for (const GameKind *const *kind = CATALOGUE.kinds; *kind; kind++)
     if ((*kind)->start)
       g_string_append_printf(out, "%s\n", (*kind)->name);
-  for (const Subcommand *row = SUBCOMMANDS; g_str_equal(what, "subcommands") && row->name; row++)
-    g_string_append_printf(out, "%s\n", row->name);
-  return out->len || fail(error, "--list is starts, lessons or subcommands");
+}
+
+static void list_subcommands(GString *out) {
+  for (const Subcommand *subcommand = SUBCOMMANDS; subcommand->name; subcommand++)
+    g_string_append_printf(out, "%s\n", subcommand->name);
+}
+
+bool options_write_list(const char *what, GString *out, GError **error) {
+  if (g_str_equal(what, "starts"))
+    list_starts(out);
+  else if (g_str_equal(what, "lessons"))
+    list_data("lessons", out);
+  else if (g_str_equal(what, "subcommands"))
+    list_subcommands(out);
+  else
+    return fail(error, "--list is starts, lessons or subcommands");
+  return true;
 }

@@ -174,25 +174,6 @@ void canvas_dot(Canvas *canvas, int dot_x, int dot_y, Style style) {
   canvas_put(canvas, dot_x >> 1, dot_y >> 2, canvas->ascii ? ':' : dots, style);
 }
 
-bool figure_has_pixel(char figure, int x, int y) {
-  static const char figures[] = "0123456789ABCDENOV";
-  /* One octal digit a row, from the top. */
-  static const uint16_t shapes[] = {075557, 026227, 071747, 071717, 055711, 074717,
-                                    074757, 071111, 075757, 075717, 025755, 065656,
-                                    034443, 065556, 074647, 075555, 075557, 055552};
-  const char *found = figure ? strchr(figures, figure) : NULL;
-  return found && x >= 0 && x < 3 && y >= 0 && y < 5 &&
-         shapes[found - figures] >> (14 - 3 * y - x) & 1;
-}
-
-void canvas_figures(Canvas *canvas, int x, int pixel_y, int scale, Style style, const char *text) {
-  for (; *text; text++, x += 4 * scale)
-    for (int down = 0; down < 5 * scale; down++)
-      for (int across = 0; across < 3 * scale; across++)
-        if (figure_has_pixel(*text, across / scale, down / scale))
-          canvas_pixel(canvas, x + across, pixel_y + down, style);
-}
-
 void canvas_button(Canvas *canvas, Area area, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);

@@ -1,4 +1,5 @@
-/* A grid of glyphs with meanings. Games draw on it; the terminal paints it and the shell prints it.
+/* A grid of glyphs with meanings. Scenes and panels are drawn on it; the terminal shows it and
+ * the shell prints it.
  * Drawing outside the clip does nothing, and control characters are never stored. */
 #pragma once
 
@@ -23,6 +24,11 @@ typedef enum {
 } Ink;
 
 typedef unsigned Style;
+
+/* A cell of the canvas, and a rectangle of them. y points down. */
+typedef struct {
+  int x, y;
+} Spot;
 
 typedef struct {
   int x, y, width, height;
@@ -77,10 +83,6 @@ void canvas_write(Canvas *canvas, Area *area, Style style, const char *format, .
 void canvas_pixel(Canvas *canvas, int x, int pixel_y, Style style);
 /* Dots, for fine lines, are two to a column and four to a row. */
 void canvas_dot(Canvas *canvas, int dot_x, int dot_y, Style style);
-/* Whether a pixel is set in a 3x5 figure, for digits and the capitals of ABC, ODD and EVEN. */
-bool figure_has_pixel(char figure, int x, int y);
-/* Writes with such figures, each 4 * scale columns wide and 5 * scale pixels high. */
-void canvas_figures(Canvas *canvas, int x, int pixel_y, int scale, Style style, const char *text);
 
 /* A click in `area` runs a command. */
 void canvas_button(Canvas *canvas, Area area, const char *format, ...) G_GNUC_PRINTF(3, 4);

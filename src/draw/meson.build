@@ -1,6 +1,11 @@
 core_sources += files(
+  'camera.c',
   'canvas.c',
+  'cell_painter.c',
+  'figures.c',
+  'number_line.c',
   'page.c',
   'paper.c',
-  'view.c',
+  'paper_painter.c',
+  'scene.c',
 )

@@ -90,15 +90,20 @@ const char *page_deletion(const Page *page) {
 }
 
 void page_move(Page *page, int rows) {
-  int count = (int)page->items->len, step = rows < 0 ? -1 : 1;
-  if (page->chosen < 0)
+  if (page->chosen < 0) {
     page->top = MAX(page->top + rows, 0);
-  for (int index = page->chosen + step; page->chosen >= 0 && rows && index >= 0 && index < count;
-       index += step)
+    return;
+  }
+  int step = rows < 0 ? -1 : 1;
+  for (int index = page->chosen + step; index >= 0 && index < (int)page->items->len;
+       index += step) {
+    if (!rows)
+      break;
     if (item_at(page, index)->command) {
       page->chosen = index;
       rows -= step;
     }
+  }
 }
 
 const char *page_choice(const Page *page) {
@@ -124,35 +129,54 @@ static Page *wrapped(const Page *page, int width) {
   return rows;
 }
 
-void page_draw(Page *page, Canvas *canvas, Area area) {
-  enum { WIDEST = 100 };
-  area.x += 2 + MAX(area.width - WIDEST, 0) / 2;
-  area.width = MIN(area.width, WIDEST) - 4;
-  area_take_rows(&area, area.height > 12);
+enum { WIDEST = 100, SIDE_MARGIN = 2, ROOMY_HEIGHT = 13 };
+
+/* Returns the area for the items and for the row under them that says how many more there are. */
+static Area list_area(const Page *page, Area area, Area *title) {
+  area.x += SIDE_MARGIN + MAX(area.width - WIDEST, 0) / 2;
+  area.width = MAX(MIN(area.width, WIDEST) - 2 * SIDE_MARGIN, 1);
+  if (area.height >= ROOMY_HEIGHT)
+    area_take_rows(&area, 1);
   if (page->title)
-    canvas_text(canvas, area.x, area_take_rows(&area, area.height > 12 ? 2 : 1).y, BOLD,
-                page->title);
-  g_autoptr(Page) prose = page->chosen < 0 ? wrapped(page, MAX(area.width, 1)) : NULL;
-  const Page *rows = prose ? prose : page;
-  int count = (int)rows->items->len;
+    *title = area_take_rows(&area, area.height >= ROOMY_HEIGHT ? 2 : 1);
+  return area;
+}
+
+void page_lay_out(Page *page, Area area) {
+  Area title;
+  area = list_area(page, area, &title);
+  g_autoptr(Page) prose = page->chosen < 0 ? wrapped(page, area.width) : NULL;
+  int count = (int)(prose ? prose : page)->items->len;
   page->rows = MAX(area.height - 1, 1);
-  if (page->chosen >= 0)
-    page->top =
-        CLAMP(page->top, page->chosen - page->rows + 1, MAX(page->chosen - (page->rows > 1), 0));
+  if (page->chosen >= 0) {
+    /* The row above the choice may be its heading. */
+    int rows_above = page->rows > 1 ? 1 : 0;
+    page->top = CLAMP(page->top, page->chosen - page->rows + 1, MAX(page->chosen - rows_above, 0));
+  }
   page->top = CLAMP(page->top, 0, MAX(count - page->rows, 0));
-  for (int row = page->top, y = area.y; row < MIN(count, page->top + page->rows); row++, y++) {
+}
+
+void page_draw(const Page *page, Canvas *canvas, Area area) {
+  Area title = {0};
+  area = list_area(page, area, &title);
+  if (page->title)
+    canvas_text(canvas, title.x, title.y, BOLD, page->title);
+  g_autoptr(Page) prose = page->chosen < 0 ? wrapped(page, area.width) : NULL;
+  const Page *rows = prose ? prose : page;
+  int count = (int)rows->items->len, end = MIN(count, page->top + page->rows);
+  for (int row = page->top; row < end; row++) {
     const PageItem *item = item_at(rows, row);
+    int y = area.y + row - page->top;
     canvas_text(canvas, area.x, y, item->style, item->text);
     if (item->command)
       canvas_button(canvas, (Area){area.x, y, area.width, 1}, "%s", item->command);
     if (row == page->chosen) {
-      canvas_put(canvas, area.x - 2, y, U'▶', INK_MARK | BOLD);
+      canvas_put(canvas, area.x - SIDE_MARGIN, y, U'▶', INK_MARK | BOLD);
       canvas_restyle(canvas, area.x - 1, y, area.width + 2, INVERSE);
     }
   }
-  if (page->top + page->rows < count)
-    canvas_print(canvas, area.x, area.y + page->rows, INK_FAINT, "▼ %d more",
-                 count - page->top - page->rows);
+  if (end < count)
+    canvas_print(canvas, area.x, area.y + page->rows, INK_FAINT, "▼ %d more", count - end);
 }
 
 void page_write(const Page *page, GString *out) {

@@ -16,7 +16,7 @@ typedef struct {
   GArray *items;
   bool is_menu;  /* choosing from it leaves any lesson */
   int chosen;    /* an item with a command, or -1 */
-  int top, rows; /* the first row in sight, and how many were at the last drawing */
+  int top, rows; /* the first row in sight, and how many were at the last layout */
 } Page;
 
 Page *page_new(const char *title);
@@ -40,6 +40,8 @@ void page_move(Page *page, int rows);
 const char *page_choice(const Page *page);
 const char *page_deletion(const Page *page);
 
-void page_draw(Page *page, Canvas *canvas, Area area);
+/* Scrolls it so that the choice is in sight. Call it before drawing in the same area. */
+void page_lay_out(Page *page, Area area);
+void page_draw(const Page *page, Canvas *canvas, Area area);
 /* For the shell: each item that can be chosen is followed by its command. */
 void page_write(const Page *page, GString *out);

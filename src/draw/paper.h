@@ -1,4 +1,4 @@
-/* A picture made of a few kinds of shape, written as SVG or TikZ. Lengths are millimetres, and y
+/* A picture made of a few kinds of mark, written as SVG or TikZ. Lengths are millimetres, and y
  * runs down the page. */
 #pragma once
 
@@ -21,22 +21,22 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE } Align;
 
 typedef struct {
   double x, y;
-} Spot;
+} PaperPoint;
 
 typedef struct {
   double width, height;
-  GArray *shapes;
+  GArray *marks;
 } Drawing;
 
 Drawing *drawing_new(double width, double height);
 void drawing_free(Drawing *drawing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Drawing, drawing_free)
 
-void drawing_box(Drawing *drawing, Spot corner, Spot size, Paint fill, Paint outline);
-void drawing_disc(Drawing *drawing, Spot centre, double radius, Paint fill, Paint outline);
-void drawing_line(Drawing *drawing, Spot from, Spot to, double thickness, Paint paint);
+void drawing_box(Drawing *drawing, PaperPoint corner, PaperPoint size, Paint fill, Paint outline);
+void drawing_disc(Drawing *drawing, PaperPoint centre, double radius, Paint fill, Paint outline);
+void drawing_line(Drawing *drawing, PaperPoint from, PaperPoint to, double thickness, Paint paint);
 /* `at` is level with the middle of the letters. Any text is safe. */
-void drawing_text(Drawing *drawing, Spot at, double size, Align align, Paint paint,
+void drawing_text(Drawing *drawing, PaperPoint at, double size, Align align, Paint paint,
                   const char *format, ...) G_GNUC_PRINTF(6, 7);
 
 void drawing_write_svg(const Drawing *drawing, GString *out);

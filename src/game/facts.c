@@ -2,7 +2,8 @@
 
 #include "game/game.h"
 
-Facts facts_of(const Game *game) {
+Facts facts_of(Game *game) {
+  game_refresh(game);
   Facts facts = {g_ptr_array_new(), g_ptr_array_new_with_free_func(g_free)};
   game->kind->status(game, &facts);
   if (game->title)

@@ -7,8 +7,8 @@ struct Facts {
   GPtrArray *keys, *values;
 };
 
-/* The facts of the position in hand. */
-Facts facts_of(const Game *game);
+/* The facts of the position in hand, which it refreshes. */
+Facts facts_of(Game *game);
 void facts_clear(Facts *facts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Facts, facts_clear)
 

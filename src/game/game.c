@@ -44,6 +44,11 @@ void game_set_source(Game *game, const char *path, char *fingerprint, bool is_fo
                               is_foreign};
 }
 
+void game_refresh(Game *game) {
+  if (game->kind->refresh)
+    game->kind->refresh(game->state);
+}
+
 int64_t game_length(const Game *game) {
   return tree_branch(game->tree, game->place.branch).length;
 }
@@ -70,17 +75,20 @@ void game_seek(Game *game, int64_t depth) {
   depth = CLAMP(depth, 0, game_length(game));
   if (depth != game->place.depth)
     game->position_changes++;
-  for (int64_t *now = &game->place.depth; *now != depth;) {
-    bool forwards = *now < depth;
-    Entry entry = tree_entry(game->tree, (Place){game->place.branch, *now - !forwards});
-    int64_t next = CLAMP(depth, entry.first, entry.end), offset = entry.move.amount - entry.first;
+  while (game->place.depth != depth) {
+    int64_t now = game->place.depth;
+    bool forwards = now < depth;
+    Entry entry = tree_entry(game->tree, (Place){game->place.branch, forwards ? now : now - 1});
+    int64_t next = CLAMP(depth, entry.first, entry.end);
+    /* From a depth in the game to an index in the run's own sequence. */
+    int64_t offset = entry.move.amount - entry.first;
     if (entry.move.span)
-      game->kind->runs->seek(game->state, &entry.move, *now + offset, next + offset);
+      game->kind->runs->seek(game->state, &entry.move, now + offset, next + offset);
     else if (forwards)
       game->kind->play(game->state, &entry.move, NULL);
     else
       game->kind->unplay(game->state, &entry.move);
-    *now = next;
+    game->place.depth = next;
   }
 }
 

@@ -48,6 +48,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 /* Takes the fingerprint, which is NULL if `path` is not a plain file. */
 void game_set_source(Game *game, const char *path, char *fingerprint, bool is_foreign);
 
+/* Call after moves, before anything describes or draws the game. Cheap if nothing has changed. */
+void game_refresh(Game *game);
+
 /* Of the current line. */
 int64_t game_length(const Game *game);
 /* The single move played from `depth` on the current line, which must go that far. */

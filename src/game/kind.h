@@ -1,14 +1,20 @@
-/* What the engine needs to know about a game. Hooks marked optional may be left out. */
+/* What a game is: its state, and hooks that the rest of the program calls.
+ *
+ * A game never sees the session. A hook gets the game's own state and a Context that it can only
+ * read, and answers with a move, with text, or with the requests of a Response. Hooks that describe
+ * or draw change nothing. Those marked optional may be left out. */
 #pragma once
 
 #include "base/error.h"
 #include "base/scan.h"
+#include "draw/camera.h"
+#include "draw/scene.h"
 
-typedef struct Command Command;
+typedef struct Context Context;
 typedef struct Facts Facts;
 typedef struct Game Game;
-typedef struct Scene Scene;
-typedef struct Session Session;
+typedef struct GameCommand GameCommand;
+typedef struct Response Response;
 
 /* A move as the history keeps it. Each game gives the fields its own meaning, and puts in them
  * whatever it needs to take the move back. */
@@ -33,16 +39,31 @@ typedef struct {
   bool (*check)(void *state, const Move *run, GError **error);
   /* From before move `from` of the sequence to before move `to`, in either direction. */
   void (*seek)(void *state, const Move *run, int64_t from, int64_t to);
-  Move (*move)(void *state, const Move *run, int64_t index);
+  /* For a run that has been checked or that the game has laid. */
+  Move (*move)(const void *state, const Move *run, int64_t index);
   /* Lengthens `run` by these single moves, if they go on with it. A run with no span becomes any
    * that begins with them. */
   bool (*extend)(Move *run, const Move moves[RUN_STRIDE]);
 } RunHooks;
 
-/* An entry of the key bar: the key bound to `command` is shown beside `label`. */
+/* An entry of the key bar: the key bound to `command` is shown beside `label`. With no command,
+ * `keys` is shown as it is. A list of them ends with one that has no label. */
 typedef struct {
-  const char *command, *label;
+  const char *command, *label, *keys;
 } KeyHint;
+
+typedef enum {
+  BOARD_LATTICE,     /* made by `draw_scene`; it can be zoomed and scrolled */
+  BOARD_NUMBER_LINE, /* drawn by `draw_panel`, with the camera laid out along x */
+  BOARD_FREE,        /* drawn by `draw_panel` as it likes */
+} BoardForm;
+
+/* How the game's part of the screen is shared. */
+typedef struct {
+  Area whole;
+  Area board;
+  Area panel; /* has no width when there is no room for one */
+} Layout;
 
 typedef struct {
   const char *name;      /* the first word of its START, and the mode of its key bindings */
@@ -52,10 +73,11 @@ typedef struct {
   const char *controls;  /* follows the rules on the screen */
   const char *move_help; /* how a move is typed */
 
+  /* THE RULES */
+
   /* Makes the state from the rest of START. Left out by games that the catalogue opens itself. */
   void *(*start)(const char *arguments, GError **error);
   void (*free)(void *state);
-
   /* Reads one move. `previous` is the move before it on the same line, or NULL. Returns false with
    * no error if the text does not look like a move at all. */
   bool (*parse)(const void *state, const char **text, const Move *previous, Move *move,
@@ -65,34 +87,57 @@ typedef struct {
   bool (*play)(void *state, const Move *move, GError **error);
   void (*unplay)(void *state, const Move *move);
   const RunHooks *runs; /* optional */
+  /* Optional: works out what the hooks below will want to know. It is called after any number of
+   * moves and before any of them, so `play` can stay quick and they can stay pure. It must return
+   * at once if nothing has changed. */
+  void (*refresh)(void *state);
+  /* Optional: whose turn it is, 0 or 1, in a game for two; -1 once it is over. */
+  int (*turn)(const void *state);
+
+  /* WORDS */
 
   void (*status)(const Game *game, Facts *facts);
+  /* For the right of the header, such as "21 pegs". */
+  void (*tally)(const Game *game, GString *out);
   /* A sentence or two on the last move and where it leaves the game; nothing for the rules. */
-  void (*narrate)(const Session *session, GString *out);
-  void (*draw)(Session *session, Scene *scene);
-  bool on_lattice; /* `draw` uses the view, so the board can be zoomed and scrolled */
+  void (*narrate)(const Context *context, GString *out);
+
+  /* DRAWING, in the order called */
+
+  BoardForm form;
+  bool has_overview, hides_cursor;
+  /* Optional: moves the boundary between the board and the panel. */
+  void (*arrange)(const Context *context, Layout *layout);
+  /* For a lattice; called only when the camera is to fit. */
+  Framing (*framing)(const void *state);
+  void (*draw_scene)(const Context *context, Scene *scene);
+  void (*draw_panel)(const Context *context, const Camera *camera, Layout layout, Canvas *canvas);
+  const KeyHint *keys;
+  /* Optional: a key bar for this moment, in place of `keys`. */
+  const KeyHint *(*keys_now)(const Context *context);
+
+  /* POINTING */
+
   Box (*cursor_range)(const void *state);
   /* Optional: reads a point, for a game that has more ways to write one than (X,Y). */
   bool (*parse_point)(const void *state, const char **text, Point *point, GError **error);
-  /* Optional: the point that the cursor goes to when the position changes. */
-  bool (*focus)(const Game *game, Point *point);
-
+  /* Optional: where the cursor goes from `cursor` when the position changes. */
+  Point (*focus)(const Game *game, Point cursor);
   /* Enter or a click on a point. */
-  bool (*touch)(Session *session, Point point, GError **error);
+  bool (*touch)(const Context *context, Point point, Response *response, GError **error);
   /* Optional: an arrow key while something is held. */
-  bool (*push)(Session *session, Point direction, GError **error);
+  bool (*push)(const Context *context, Point direction, Response *response, GError **error);
+
+  /* ADVICE */
 
   /* A good move and why; or false and why there is none. Must answer at once. */
   bool (*advise)(const void *state, Move *move, GString *why);
-  /* In place of `advise`, for a game that must think: carries out `hint`, or `solve` if `whole`. */
-  bool (*consult)(Session *session, bool whole, GError **error);
-  /* Optional: whose turn it is, 0 or 1, in a game for two; -1 once it is over. */
-  int (*turn)(const void *state);
+  /* In place of `advise`, for a game that must think: answers `hint`, or `solve` if `whole`. */
+  void (*consult)(void *state, const Context *context, bool whole, Response *response);
   /* Optional: called whenever the session is idle, to start work in the background. */
-  void (*watch)(Session *session);
+  void (*watch)(void *state, const Context *context, Response *response);
   /* Optional: what `lastpeg solve` prints. Long answers call output_stream as they go. */
   bool (*answer)(const void *state, GString *out, GError **error);
 
-  const Command *commands; /* optional; ended by a row with no name, as is the next */
-  const KeyHint *keys;
+  const GameCommand *commands; /* optional; ended by a row with no name */
 } GameKind;

@@ -2,7 +2,10 @@ core_sources += files(
   'facts.c',
   'game.c',
   'header.c',
+  'keymap.c',
   'record.c',
+  'response.c',
+  'settings.c',
   'snapshot.c',
   'tree.c',
 )

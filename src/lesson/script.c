@@ -22,54 +22,78 @@ void script_free(Script *script) {
   g_free(script);
 }
 
-static bool add_step(Script *script, const char *title) {
+static void add_step(Script *script, const char *title) {
   Step step = {text_label(title), g_array_new(false, false, sizeof(Cue))};
   g_array_set_clear_func(step.cues, clear_cue);
   g_array_append_val(script->steps, step);
+}
+
+static bool scan_cue_kind(const char **line, CueKind *kind, GError **error) {
+  if (scan_char(line, '>'))
+    *kind = CUE_COMMAND;
+  else if (scan_word(line, "@ask"))
+    *kind = CUE_ASK;
+  else if (scan_word(line, "@task"))
+    *kind = CUE_TASK;
+  else if (scan_word(line, "@done"))
+    *kind = CUE_DONE;
+  else if (**line == '@')
+    return fail(error, "unknown directive; there are @ask, @reveal, @task and @done");
+  else
+    *kind = CUE_TEXT;
+  return true;
+}
+
+static bool read_line_of_step(Script *script, const char *line, int64_t number, GError **error) {
+  const Step *step = script_step(script, script->steps->len - 1);
+  if (scan_word(&line, "@reveal")) {
+    if (!at_end(line))
+      return fail(error, "the answer goes on the lines after @reveal");
+    add_step(script, step->title);
+    return true;
+  }
+  Cue cue = {.line = number};
+  if (!scan_cue_kind(&line, &cue.kind, error))
+    return false;
+  cue.text = g_strstrip(text_printable(skip_blanks(line)));
+  g_array_append_val(step->cues, cue);
   return true;
 }
 
 static bool read_line(Script *script, const char *line, int64_t number, GError **error) {
-  static const char *const directives[] = {
-      [CUE_ASK] = "@ask", [CUE_TASK] = "@task", [CUE_DONE] = "@done"};
-  const Step *step = script->steps->len ? script_step(script, script->steps->len - 1) : NULL;
   line = skip_blanks(line);
   if (!*line || *line == ';')
     return true;
-  if (g_str_has_prefix(line, "##"))
-    return add_step(script, line + strspn(line, "#"));
-  if (!step && !script->title && *line != '>' && *line != '@')
-    return (script->title = text_label(line + strspn(line, "#")));
-  if (!step)
+  const char *heading = line + strspn(line, "#");
+  if (g_str_has_prefix(line, "##")) {
+    add_step(script, heading);
+    return true;
+  }
+  if (script->steps->len)
+    return read_line_of_step(script, line, number, error);
+  if (script->title || *line == '>' || *line == '@')
     return fail(error, "a step must begin first, with a line such as \"## The rules\"");
-  if (scan_word(&line, "@reveal"))
-    return at_end(line) ? add_step(script, step->title)
-                        : fail(error, "the answer goes on the lines after @reveal");
-  CueKind kind = scan_char(&line, '>') ? CUE_COMMAND : CUE_TEXT;
-  for (CueKind each = CUE_ASK; each <= CUE_DONE && kind == CUE_TEXT; each++)
-    if (scan_word(&line, directives[each]))
-      kind = each;
-  if (kind == CUE_TEXT && *line == '@')
-    return fail(error, "unknown directive; there are @ask, @reveal, @task and @done");
-  g_array_append_vals(step->cues,
-                      &(Cue){kind, g_strstrip(text_printable(skip_blanks(line))), number}, 1);
+  script->title = text_label(heading);
   return true;
 }
 
 static bool read_lines(Script *script, Reader *reader, GError **error) {
   size_t bytes = 0;
-  for (const char *line; (line = reader_next(reader));) {
-    if ((bytes += strlen(line)) > SCRIPT_MAX_BYTES || reader_line(reader) > SCRIPT_MAX_LINES)
+  for (const char *line = reader_next(reader); line; line = reader_next(reader)) {
+    bytes += strlen(line);
+    if (bytes > SCRIPT_MAX_BYTES || reader_line(reader) > SCRIPT_MAX_LINES)
       return fail_at(reader, reader_line(reader), error,
                      "the lesson is over the limit of %d lines or %d MiB", SCRIPT_MAX_LINES,
                      SCRIPT_MAX_BYTES >> 20);
     if (!read_line(script, line, reader_line(reader), error))
       return reader_blame(reader, error);
   }
-  return reader_check(reader, error) &&
-         (script->steps->len ||
-          fail_at(reader, reader_line(reader), error,
-                  "the lesson has no steps; each begins with a line such as \"## The rules\""));
+  if (!reader_check(reader, error))
+    return false;
+  if (!script->steps->len)
+    return fail_at(reader, reader_line(reader), error,
+                   "the lesson has no steps; each begins with a line such as \"## The rules\"");
+  return true;
 }
 
 Script *script_read(Reader *reader, GError **error) {
@@ -117,16 +141,20 @@ static bool condition_holds(const char *text, const Facts *facts, GError **error
   const char *value = look_up(&text, facts, error);
   if (!value)
     return false;
-  bool less = scan_char(&text, '<'), more = !less && scan_char(&text, '>'),
-       equal = scan_char(&text, '=');
+  bool less = scan_char(&text, '<');
+  bool more = !less && scan_char(&text, '>');
+  bool equal = scan_char(&text, '=');
   g_autofree char *wanted = scan_rest(text);
-  int64_t have, want;
   if (!less && !more && equal && *wanted)
     return g_str_equal(value, wanted);
+  int64_t have, want;
   if (!(less || more) || !scan_integer(&text, &want) || !at_end(text))
     return fail(error, "a task looks like \"pegs = 1\" or \"jumps >= 3\"");
-  return scan_integer(&value, &have) &&
-         ((less && have < want) || (more && have > want) || (equal && have == want));
+  if (!scan_integer(&value, &have))
+    return false;
+  if (have == want)
+    return equal;
+  return have < want ? less : more;
 }
 
 bool cue_task_is_done(const char *task, const Facts *facts, GError **error) {

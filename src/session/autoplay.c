@@ -1,51 +1,41 @@
 #include "session/autoplay.h"
 
-#include "session/session.h"
+/* Faster than this, several moves share a frame. */
+static const gint64 SHORTEST_FRAME = 30 * G_TIME_SPAN_MILLISECOND;
+/* After a suspension, autoplay carries on rather than catching up. */
+static const gint64 LONGEST_CATCH_UP = G_TIME_SPAN_SECOND;
 
-enum { FRAME_MILLISECONDS = 30, TOO_FAST_TO_FOLLOW = 100 };
-
-void autoplay_start(Session *session, int64_t until) {
-  Autoplay *autoplay = &session->autoplay;
-  autoplay->running = session->on_screen;
-  session->view.shows_cursor = false;
-  autoplay->until = until;
-  autoplay->clock = session->now;
-  if (autoplay->speed >= TOO_FAST_TO_FOLLOW && !session->view.fit)
-    session->view.fit = FIT_ALL;
-  /* A lesson's step shows its position first; a player wants to see the key take effect. */
-  if (!session->on_screen)
-    game_seek(session->game, until);
-  else if (session->author == BY_PLAYER)
-    game_seek(session->game, session->game->place.depth + 1);
-}
-
-void autoplay_advance(Session *session) {
-  Autoplay *autoplay = &session->autoplay;
-  Game *game = session->game;
-  if (!autoplay->running)
-    return;
-  /* After a suspension, carry on rather than catch up. */
-  gint64 now = session->now, elapsed = MIN(now - autoplay->clock, G_USEC_PER_SEC);
+bool autoplay_advance(Autoplay *autoplay, Game *game, gint64 now) {
+  if (autoplay->state != AUTOPLAY_RUNNING)
+    return false;
+  gint64 elapsed = MIN(now - autoplay->clock, LONGEST_CATCH_UP);
   int64_t due = elapsed * autoplay->speed / G_USEC_PER_SEC;
-  if (due) {
-    autoplay->clock = now - (elapsed - due * G_USEC_PER_SEC / autoplay->speed);
-    if (session->tone != INK_BAD)
-      g_string_truncate(session->message, 0);
+  if (due > 0) {
+    gint64 left_over = elapsed - due * G_USEC_PER_SEC / autoplay->speed;
+    autoplay->clock = now - left_over;
     game_seek(game, MIN(game->place.depth + due, autoplay->until));
   }
-  autoplay->running = game->place.depth < MIN(autoplay->until, game_length(game));
+  if (game->place.depth >= MIN(autoplay->until, game_length(game)))
+    autoplay->state = AUTOPLAY_STOPPED;
+  return due > 0;
 }
 
-int autoplay_patience(const Session *session) {
-  const Autoplay *autoplay = &session->autoplay;
-  if (!autoplay->running)
+gint64 autoplay_due(const Autoplay *autoplay) {
+  if (autoplay->state != AUTOPLAY_RUNNING)
     return -1;
-  gint64 gap = MAX(G_USEC_PER_SEC / autoplay->speed, FRAME_MILLISECONDS * 1000);
-  return (int)MAX((autoplay->clock + gap - session->now + 999) / 1000, 0);
+  return autoplay->clock + MAX(G_USEC_PER_SEC / autoplay->speed, SHORTEST_FRAME);
 }
 
-void autoplay_line_laid(Session *session) {
-  if (session->autoplay.when_laid && session->game->place.depth < game_length(session->game))
-    autoplay_start(session, session->autoplay.until);
-  session->autoplay.when_laid = false;
+int64_t autoplay_next_speed(int64_t speed, bool faster, int64_t moves) {
+  enum { SHORTEST_SHOW_SECONDS = 3, ALWAYS_ALLOWED = 30 };
+  static const int64_t rungs[] = {1,    2,     5,      10,      30,       100,
+                                  1000, 10000, 100000, 1000000, 10000000, AUTOPLAY_MAX_SPEED};
+  int64_t below = rungs[0], above = AUTOPLAY_MAX_SPEED;
+  for (size_t i = 0; i < G_N_ELEMENTS(rungs); i++) {
+    if (rungs[i] < speed)
+      below = rungs[i];
+    if (rungs[i] > speed)
+      above = MIN(above, rungs[i]);
+  }
+  return MIN(faster ? above : below, MAX(moves / SHORTEST_SHOW_SECONDS, ALWAYS_ALLOWED));
 }

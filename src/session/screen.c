@@ -1,196 +1,308 @@
+/*     header                                     one row
+ *     board                  | panel             or a page over both
+ *     lesson                                     only in a lesson
+ *     reply                                      a row or two, or more if it must
+ *     keys                                       one row; a projector has none
+ */
 #include "session/screen.h"
 
 #include "base/text.h"
-#include "session/command.h"
-#include "session/lesson.h"
+#include "draw/cell_painter.h"
+#include "draw/number_line.h"
 
-#include <string.h>
+enum {
+  PANEL_WIDTH = 29,
+  WIDE_PANEL_WIDTH = 38,
+  WIDE_SCREEN = 120,
+  LEAST_BOARD_WIDTH = 30,
+  READING_WIDTH = 110,
+  LOW_SCREEN = 10, /* rows, at which the reply gets only one */
+  LESSON_ROWS = 6, /* with the reply, so that the board keeps its size from step to step */
+};
 
-enum { PANEL_WIDTH = 29, WIDE_PANEL_WIDTH = 38, LEAST_BOARD_WIDTH = 30, READING_WIDTH = 110 };
-
-static const KeyHint PAGE_KEYS[] = {{"↑↓", "move"}, {"Enter", "choose"}, {"Esc", "close"}, {0}};
-static const KeyHint DELETING_KEYS[] = {
-    {"↑↓", "move"}, {"Enter", "choose"}, {"d", "delete"}, {"Esc", "close"}, {0}};
-static const KeyHint READING_KEYS[] = {{"↑↓ Space", "scroll"}, {"Esc", "close"}, {0}};
+static const KeyHint MENU_KEYS[] = {
+    {NULL, "move", "↑↓"}, {NULL, "choose", "Enter"}, {NULL, "close", "Esc"}, {0}};
+static const KeyHint DELETING_KEYS[] = {{NULL, "move", "↑↓"},
+                                        {NULL, "choose", "Enter"},
+                                        {NULL, "delete", "d"},
+                                        {NULL, "close", "Esc"},
+                                        {0}};
+static const KeyHint READING_KEYS[] = {{NULL, "scroll", "↑↓ Space"}, {NULL, "close", "Esc"}, {0}};
 static const KeyHint LESSON_KEYS[] = {
     {"next", "next"}, {"previous", "back"},       {"again", "reset step"}, {"pick", "pick"},
     {"undo", "undo"}, {"projector", "projector"}, {"leave", "leave"},      {0}};
 
-static char *activity_of(const Session *session) {
+/* The keys that end the bar, and the room that the others must leave for them. */
+typedef struct {
+  KeyHint hints[4];
+  int width;
+} LastKeys;
+
+static const LastKeys USUAL_LAST_KEYS = {{{"menu", "menu"}, {"help", "help"}, {"quit", "quit"}},
+                                         24};
+static const LastKeys LESSON_LAST_KEYS = {{{"help", "help"}, {"quit", "quit"}}, 8};
+static const LastKeys NO_LAST_KEYS = {{{0}}, 0};
+
+/* Where everything goes, and the reply that had to be measured for it. */
+typedef struct {
+  Context context;
+  Layout game;
+  Area lesson, reply;
+  char *reply_text;
+  Style reply_tone;
+  bool has_key_bar;
+} Plan;
+
+static void plan_clear(Plan *plan) {
+  g_free(plan->reply_text);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plan, plan_clear)
+
+static void choose_reply(const Session *session, Plan *plan) {
+  static const char spinner[] = "|/-\\";
+  const gint64 spinner_frame = SPINNER_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
   const char *activity = jobs_activity(&session->jobs);
-  if (activity)
-    return g_strdup_printf("%c %s; Esc cancels", "|/-\\"[session->now / 100000 % 4], activity);
-  return NULL;
-}
-
-static void draw_header(const Session *session, Canvas *canvas, const char *tally) {
-  const Lesson *lesson = session->lesson;
-  const Game *game = session->game;
-  g_autoptr(GString) right = g_string_new(tally);
-  if (session->autoplay.running)
-    g_string_printf(right, "▶ %" PRId64 "/s   %s", session->autoplay.speed, tally);
-  int x = MAX(canvas->width - text_width(right->str) - 1, 0);
-  int left_ends = x - 2;
-  if (recent_games_unsaved(session->recent).games) {
-    static const char mark[] = " NOT SAVED ";
-    left_ends = MAX(left_ends - text_width(mark), 0);
-    canvas_text(canvas, left_ends, 0, INK_BAD | BOLD | INVERSE, mark);
-    x = MAX(x, left_ends + text_width(mark));
-  }
-  canvas->clip = (Area){0, 0, left_ends, 1};
-  int end;
-  if (lesson) {
-    end = canvas_text(canvas, 1, 0, BOLD, script_step(lesson->script, lesson->step)->title);
-    end = canvas_print(canvas, end + 2, 0, INK_FAINT, "%u/%u", lesson->step + 1,
-                       lesson->script->steps->len);
+  if (activity) {
+    char spoke = spinner[session->now / spinner_frame % (gint64)(sizeof spinner - 1)];
+    plan->reply_text = g_strdup_printf("%c %s; Esc cancels", spoke, activity);
+    plan->reply_tone = INK_MARK;
+  } else if (session->message->len || session->page) {
+    plan->reply_text = g_strdup(session->message->str);
+    plan->reply_tone = session->tone;
   } else {
-    end = canvas_text(canvas, canvas_text(canvas, 1, 0, INK_FAINT, "lastpeg  "), 0, BOLD,
-                      game->title ? game->title : game->name);
+    plan->reply_text = core_narration(session);
+    plan->reply_tone = session->hint.is_offered ? INK_MARK : INK_PLAIN;
   }
-  if (setting_is(session, "projector", "on"))
-    canvas_print(canvas, end + 3, 0, INK_FAINT, "%s: usual view",
-                 session_key_for(session, "projector"));
-  canvas->clip = (Area){0, 0, canvas->width, canvas->height};
-  canvas_text(canvas, x, 0, BOLD, right->str);
 }
 
-/* Returns the column after the hint, which is drawn only if it ends by `limit`. */
-static int draw_key(const Session *session, Canvas *canvas, int x, int limit, KeyHint hint) {
-  Modes modes = session_modes(session);
-  bool is_command = !session->page && g_ascii_islower(*hint.command);
-  const char *key =
-      is_command ? keymap_key(session->keymap, modes.names, hint.command) : hint.command;
-  int width = key ? text_width(key) + 1 + text_width(hint.label) : 0, y = canvas->height - 1;
-  if (!key || x + width > limit)
-    return x;
-  canvas_text(canvas, canvas_text(canvas, x, y, BOLD, key) + 1, y, INK_FAINT, hint.label);
-  if (is_command)
-    canvas_button(canvas, (Area){x, y, width, 1}, "%s", hint.command);
-  return x + width + 2;
+static int text_width_in(Area body) {
+  return CLAMP(body.width - 2, 1, READING_WIDTH);
 }
 
-static void draw_keys(const Session *session, Canvas *canvas, const KeyHint *keys) {
-  static const KeyHint always[] = {{"menu", "menu"}, {"help", "help"}, {"quit", "quit"}};
-  const int always_width = session->page ? 0 : session->lesson ? 8 : 24;
-  int x = 1;
-  for (; keys->command; keys++)
-    x = draw_key(session, canvas, x, canvas->width - always_width, *keys);
-  for (size_t i = session->lesson ? 1 : 0; !session->page && i < G_N_ELEMENTS(always); i++)
-    x = draw_key(session, canvas, x, canvas->width, always[i]);
-}
-
-static int rows_needed(const char *text, int width) {
+static int rows_needed(const char *text, Area body) {
   g_autofree char *printable = text_printable(text);
-  g_auto(GStrv) lines = text_wrap(printable, width);
+  g_auto(GStrv) lines = text_wrap(printable, text_width_in(body));
   return (int)g_strv_length(lines);
 }
 
-static Area take_bottom(Area *area, int rows) {
-  rows = CLAMP(rows, 0, MAX(area->height - 1, 0));
-  area->height -= rows;
-  return (Area){1, area->y + area->height, CLAMP(area->width - 2, 1, READING_WIDTH), rows};
+/* Leaves the body at least a row. */
+static Area take_bottom(Area *body, int rows) {
+  rows = CLAMP(rows, 0, MAX(body->height - 1, 0));
+  body->height -= rows;
+  return (Area){1, body->y + body->height, text_width_in(*body), rows};
 }
 
-/* The board keeps its size from step to step, unless a step has much to say. */
-static void draw_lesson(const Session *session, Canvas *canvas, Area *body, const char *reply,
-                        Style tone) {
-  enum { USUAL_ROWS = 5 };
-  const Speech *speech = lesson_speech(session->lesson);
-  const char *praise = session->lesson->praise, *question = praise ? praise : speech->question->str;
-  int width = CLAMP(body->width - 2, 1, READING_WIDTH);
-  int rows = rows_needed(speech->text->str, width) + rows_needed(question, width);
-  Area reply_area =
-      take_bottom(body, MAX(MIN(rows_needed(reply, width), USUAL_ROWS + 1 - rows), 1));
-  Area area = take_bottom(body, MAX(rows, USUAL_ROWS + 1 - reply_area.height));
-  area_take_rows(&area, area.height > rows);
-  canvas_write(canvas, &area, setting_is(session, "projector", "on") ? BOLD : INK_PLAIN, "%s",
-               speech->text->str);
-  canvas_write(canvas, &area, (praise ? INK_GOOD : INK_MARK) | BOLD, "%s", question);
-  canvas_write(canvas, &reply_area, tone == INK_PLAIN ? INK_FAINT : tone, "%s", reply);
+static const char *question_or_praise(const LessonStep *step) {
+  return step->praise ? step->praise : step->question;
 }
 
-typedef struct {
-  char *text;
-  Style tone;
-} Reply;
-
-static Reply reply_of(const Session *session) {
-  char *activity = activity_of(session);
-  if (activity)
-    return (Reply){activity, INK_MARK};
-  if (session->message->len || session->page)
-    return (Reply){g_strdup(session->message->str), session->tone};
-  return (Reply){session_narration(session), session->has_hint ? INK_MARK : INK_PLAIN};
+static void make_room_for_lesson(const Session *session, Plan *plan, Area *body) {
+  const LessonStep *step = &session->step;
+  int rows = rows_needed(step->text, *body) + rows_needed(question_or_praise(step), *body);
+  plan->reply =
+      take_bottom(body, MAX(MIN(rows_needed(plan->reply_text, *body), LESSON_ROWS - rows), 1));
+  plan->lesson = take_bottom(body, MAX(rows, LESSON_ROWS - plan->reply.height));
+  if (plan->lesson.height > rows)
+    area_take_rows(&plan->lesson, 1);
 }
 
-static void draw_game(Session *session, Scene *scene) {
-  Area body = scene->board;
-  if (body.width >= LEAST_BOARD_WIDTH + PANEL_WIDTH) {
-    int width = body.width >= 120 ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
-    scene->board.width -= width + 2;
-    scene->panel = (Area){body.width - width - 1, body.y + 1, width, MAX(body.height - 1, 0)};
-  }
-  scene->canvas->clip = body;
-  session->view.range = session->game->kind->cursor_range(session->game->state);
-  session->game->kind->draw(session, scene);
-  if (session->page)
-    page_draw(session->page, scene->canvas, body);
-  scene->canvas->clip = (Area){0, 0, scene->canvas->width, scene->canvas->height};
-}
-
-/* A projector gives the key bar's row to the board, and a long reply covers the labels for a while.
- */
-Canvas *screen_draw(Session *session, int width, int height) {
-  Canvas *canvas = canvas_new(width, height, session->ascii);
-  bool projector = setting_is(session, "projector", "on") && !session->page;
-  Area body = {0, 1, width, MAX(height - (projector ? 1 : 2), 0)}, reply_area = {0};
-  Reply reply = reply_of(session);
-  int rows = MIN(rows_needed(reply.text, CLAMP(width - 2, 1, READING_WIDTH)), MAX(height / 4, 1));
-  if (session->lesson && !session->page) {
-    draw_lesson(session, canvas, &body, reply.text, reply.tone);
-  } else if (projector) {
-    reply_area = take_bottom(&(Area){0, 1, width, body.height}, rows);
-    take_bottom(&body, 1);
+static void make_room_for_reply(const Session *session, Plan *plan, Area *body) {
+  int rows = MIN(rows_needed(plan->reply_text, *body), MAX(session->height / 4, 1));
+  if (session->page) {
+    plan->reply = take_bottom(body, rows);
+  } else if (plan->has_key_bar) {
+    plan->reply = take_bottom(body, MAX(rows, session->height > LOW_SCREEN ? 2 : 1));
   } else {
-    reply_area = take_bottom(&body, session->page ? rows : MAX(rows, height > 10 ? 2 : 1));
+    /* On a projector a long reply covers the axis for a while, and the board keeps its size. */
+    Area covered = *body;
+    plan->reply = take_bottom(&covered, rows);
+    take_bottom(body, 1);
   }
+}
 
+static Layout share_with_panel(Area body) {
+  Layout layout = {.whole = body, .board = body};
+  if (body.width < LEAST_BOARD_WIDTH + PANEL_WIDTH)
+    return layout;
+  int width = body.width >= WIDE_SCREEN ? WIDE_PANEL_WIDTH : PANEL_WIDTH;
+  layout.board.width -= width + 2;
+  layout.panel = (Area){body.width - width - 1, body.y + 1, width, MAX(body.height - 1, 0)};
+  return layout;
+}
+
+static Plan plan_frame(const Session *session) {
+  Plan plan = {.context = core_context(session),
+               .has_key_bar = session->page || !core_setting(session, &SETTING_PROJECTOR)};
+  Area body = {0, 1, session->width, MAX(session->height - (plan.has_key_bar ? 2 : 1), 0)};
+  choose_reply(session, &plan);
+  if (session->lesson && !session->page)
+    make_room_for_lesson(session, &plan, &body);
+  else
+    make_room_for_reply(session, &plan, &body);
+  plan.game = share_with_panel(body);
+  if (session->game->kind->arrange)
+    session->game->kind->arrange(&plan.context, &plan.game);
+  return plan;
+}
+
+static void aim_camera(Camera *camera, const Context *context, Layout layout) {
+  const GameKind *kind = context->game->kind;
+  const void *state = context->game->state;
+  Point cursor = context->pointer.cursor;
+  if (kind->form == BOARD_LATTICE) {
+    Framing framing = camera_will_fit(camera, layout.board) ? kind->framing(state) : (Framing){0};
+    camera_lay_out(camera, layout.board, framing, cursor);
+  } else if (kind->form == BOARD_NUMBER_LINE) {
+    number_line_lay_out(camera, layout.whole.width, kind->cursor_range(state).high.x, cursor.x);
+  } else {
+    camera->fit = FIT_NONE;
+  }
+}
+
+void screen_lay_out(Session *session) {
+  g_auto(Plan) plan = plan_frame(session);
+  if (session->page)
+    page_lay_out(session->page, plan.game.whole);
+  else
+    aim_camera(&session->camera, &plan.context, plan.game);
+}
+
+static void draw_game(const Context *context, const Camera *camera, Layout layout, Canvas *canvas) {
+  const GameKind *kind = context->game->kind;
+  Pointer pointer = context->pointer;
+  if (kind->form == BOARD_LATTICE) {
+    g_autoptr(Scene) scene = scene_for_camera(camera);
+    kind->draw_scene(context, scene);
+    paint_scene(canvas, camera, scene);
+    paint_axes(canvas, camera, scene, kind->cursor_range(context->game->state), pointer.cursor);
+    if (pointer.is_shown && !kind->hides_cursor && !context->as_text)
+      paint_cursor(canvas, camera, pointer.cursor, pointer.is_holding ? &pointer.held : NULL);
+  }
+  kind->draw_panel(context, camera, layout, canvas);
+}
+
+static void draw_lesson(const Session *session, Area area, Canvas *canvas) {
+  const LessonStep *step = &session->step;
+  canvas_write(canvas, &area, core_setting(session, &SETTING_PROJECTOR) ? BOLD : INK_PLAIN, "%s",
+               step->text);
+  canvas_write(canvas, &area, (step->praise ? INK_GOOD : INK_MARK) | BOLD, "%s",
+               question_or_praise(step));
+}
+
+static void draw_reply(const Plan *plan, bool is_under_lesson, Canvas *canvas) {
+  Area area = plan->reply;
+  Style tone = is_under_lesson && plan->reply_tone == INK_PLAIN ? INK_FAINT : plan->reply_tone;
+  canvas_clear(canvas, (Area){0, area.y, canvas->width, area.height});
+  canvas_write(canvas, &area, tone, "%s", plan->reply_text);
+}
+
+static void draw_title(const Session *session, Canvas *canvas) {
+  const Game *game = session->game;
+  int x;
+  if (session->lesson) {
+    x = canvas_text(canvas, 1, 0, BOLD, session->step.title);
+    x = canvas_print(canvas, x + 2, 0, INK_FAINT, "%u/%u", session->step.number,
+                     session->step.count);
+  } else {
+    x = canvas_text(canvas, 1, 0, INK_FAINT, "lastpeg  ");
+    x = canvas_text(canvas, x, 0, BOLD, game->title ? game->title : game->name);
+  }
+  if (core_setting(session, &SETTING_PROJECTOR))
+    canvas_print(canvas, x + 3, 0, INK_FAINT, "%s: usual view", core_key_for(session, "projector"));
+}
+
+/* From the right, so that it is the title that gives way. */
+static void draw_header(const Session *session, Canvas *canvas) {
+  static const char unsaved_mark[] = " NOT SAVED ";
   g_autoptr(GString) tally = g_string_new("");
-  Scene scene = {.canvas = canvas,
-                 .board = body,
-                 .tally = tally,
-                 .projector = projector,
-                 .tally_only = session->page,
-                 .keys = session->game->kind->keys};
-  draw_game(session, &scene);
-  canvas_clear(canvas, (Area){0, reply_area.y, width, reply_area.height});
-  canvas_write(canvas, &reply_area, reply.tone, "%s", reply.text);
-  g_free(reply.text);
-  draw_header(session, canvas, tally->str);
-  if (session->page && page_deletion(session->page))
-    scene.keys = DELETING_KEYS;
-  else if (session->page)
-    scene.keys = page_choice(session->page) ? PAGE_KEYS : READING_KEYS;
-  else if (session->lesson)
-    scene.keys = LESSON_KEYS;
-  if (height > 1 && !projector)
-    draw_keys(session, canvas, scene.keys);
+  if (session->autoplay.state == AUTOPLAY_RUNNING)
+    g_string_printf(tally, "▶ %" PRId64 "/s   ", session->autoplay.speed);
+  session->game->kind->tally(session->game, tally);
+  int tally_x = MAX(canvas->width - text_width(tally->str) - 1, 0), title_ends = tally_x - 2;
+  if (session->unsaved) {
+    title_ends = MAX(title_ends - text_width(unsaved_mark), 0);
+    tally_x =
+        MAX(tally_x, canvas_text(canvas, title_ends, 0, INK_BAD | BOLD | INVERSE, unsaved_mark));
+  }
+  canvas_text(canvas, tally_x, 0, BOLD, tally->str);
+  Area everything = canvas->clip;
+  canvas->clip = (Area){0, 0, title_ends, 1};
+  draw_title(session, canvas);
+  canvas->clip = everything;
+}
+
+/* Draws from column `x` those that end by `limit`, and returns the column after them. */
+static int draw_key_hints(const Context *context, const KeyHint *hint, int x, int limit,
+                          Canvas *canvas) {
+  int y = canvas->height - 1;
+  for (; hint->label; hint++) {
+    const char *key =
+        hint->command ? keymap_key(context->keymap, context->modes, hint->command) : hint->keys;
+    if (!key)
+      continue;
+    int width = text_width(key) + 1 + text_width(hint->label);
+    if (x + width > limit)
+      continue;
+    canvas_text(canvas, canvas_text(canvas, x, y, BOLD, key) + 1, y, INK_FAINT, hint->label);
+    if (hint->command)
+      canvas_button(canvas, (Area){x, y, width, 1}, "%s", hint->command);
+    x += width + 2;
+  }
+  return x;
+}
+
+static const KeyHint *keys_of_page(const Page *page) {
+  if (page_deletion(page))
+    return DELETING_KEYS;
+  return page_choice(page) ? MENU_KEYS : READING_KEYS;
+}
+
+static void draw_key_bar(const Session *session, const Context *context, Canvas *canvas) {
+  const GameKind *kind = session->game->kind;
+  const KeyHint *keys = kind->keys_now ? kind->keys_now(context) : kind->keys;
+  const LastKeys *last = &USUAL_LAST_KEYS;
+  if (session->page) {
+    keys = keys_of_page(session->page);
+    last = &NO_LAST_KEYS;
+  } else if (session->lesson) {
+    keys = LESSON_KEYS;
+    last = &LESSON_LAST_KEYS;
+  }
+  int x = draw_key_hints(context, keys, 1, canvas->width - last->width, canvas);
+  draw_key_hints(context, last->hints, x, canvas->width, canvas);
+}
+
+Canvas *screen_draw(const Session *session) {
+  Canvas *canvas = canvas_new(session->width, session->height, session->ascii);
+  g_auto(Plan) plan = plan_frame(session);
+  Area everything = canvas->clip;
+  canvas->clip = plan.game.whole;
+  if (session->page)
+    page_draw(session->page, canvas, plan.game.whole);
+  else
+    draw_game(&plan.context, &session->camera, plan.game, canvas);
+  canvas->clip = everything;
+
+  bool shows_lesson = session->lesson && !session->page;
+  if (shows_lesson)
+    draw_lesson(session, plan.lesson, canvas);
+  draw_reply(&plan, shows_lesson, canvas);
+  draw_header(session, canvas);
+  if (plan.has_key_bar && session->height > 1)
+    draw_key_bar(session, &plan.context, canvas);
   return canvas;
 }
 
-char *screen_board_text(Session *session) {
-  enum { WIDTH = 78, BOARD_ROWS = 40, PANEL_ROWS = 16 };
-  g_autoptr(Canvas) canvas = canvas_new(WIDTH, BOARD_ROWS + PANEL_ROWS, true);
-  g_autoptr(GString) tally = g_string_new("");
-  Scene scene = {.canvas = canvas,
-                 .board = {0, 0, WIDTH, BOARD_ROWS - 1},
-                 .panel = {0, BOARD_ROWS, WIDTH, PANEL_ROWS},
-                 .tally = tally,
-                 .as_text = true};
-  View view = session->view;
-  session->view.fit = FIT_TEXT;
-  session->view.range = session->game->kind->cursor_range(session->game->state);
-  session->game->kind->draw(session, &scene);
-  session->view = view;
+char *screen_board_text(const Session *session) {
+  enum { WIDTH = 78, BOARD_ROWS = 39, PANEL_ROWS = 16 };
+  g_autoptr(Canvas) canvas = canvas_new(WIDTH, BOARD_ROWS + 1 + PANEL_ROWS, true);
+  Context context = core_context(session);
+  context.as_text = true;
+  Area board = {0, 0, WIDTH, BOARD_ROWS};
+  Layout layout = {.whole = board, .board = board, .panel = {0, BOARD_ROWS + 1, WIDTH, PANEL_ROWS}};
+  Camera camera = {.least_zoom = session->game->kind->has_overview ? ZOOM_LEAST : ZOOM_COMPACT,
+                   .fit = FIT_TEXT};
+  aim_camera(&camera, &context, layout);
+  draw_game(&context, &camera, layout, canvas);
   return canvas_to_text(canvas);
 }

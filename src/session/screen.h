@@ -1,21 +1,13 @@
-/* Lays out a whole frame: header, the game's board and panel, a lesson, the reply and the keys. */
+/* A whole frame: the header, the game's board and panel, a lesson, the reply and the keys. */
 #pragma once
 
-#include "session/session.h"
+#include "session/core.h"
 
-/* What a game's draw hook is given. */
-struct Scene {
-  Canvas *canvas;
-  Area board;
-  Area panel;     /* has no width when there is no room for one */
-  GString *tally; /* for the right of the header, such as "21 pegs"; always fill it in */
-  bool projector;
-  bool as_text;        /* for `show`: no cursor, and no more board than the position needs */
-  bool tally_only;     /* a page covers the board, so draw nothing */
-  const KeyHint *keys; /* starts as the game's own, and may be replaced */
-};
+enum { SPINNER_MILLISECONDS = 100 /* between the frames of the sign that work is going on */ };
 
-/* The last row is the key bar, over which a front end may draw its prompt. */
-Canvas *screen_draw(Session *session, int width, int height);
-/* The board, and under it the panel, as plain text. */
-char *screen_board_text(Session *session);
+/* Moves the camera and scrolls the page to suit the screen. This is all that a frame changes. */
+void screen_lay_out(Session *session);
+/* Call screen_lay_out first. */
+Canvas *screen_draw(const Session *session);
+/* The board, and under it the panel, as plain text; to be freed. */
+char *screen_board_text(const Session *session);

@@ -1,266 +1,304 @@
 #include "session/session.h"
 
-#include "session/command.h"
-#include "session/lesson.h"
+#include "session/commands/groups.h"
+#include "session/dispatch.h"
+#include "session/file_jobs.h"
+#include "session/lesson_runner.h"
+#include "session/requests.h"
+#include "session/screen.h"
 #include "system/data.h"
 #include "system/files.h"
 
-static bool run_file(Session *session, Reader *reader, GError **error) {
-  session->author = BY_START_UP_FILE;
-  bool faultless = true;
-  /* One bad line should not cost the player the rest of their keys. */
-  for (const char *line; (line = reader_next(reader));)
-    if (!command_run(session, line, faultless ? error : NULL) && faultless)
-      faultless = reader_blame(reader, error);
-  session->author = BY_PLAYER;
-  return faultless && reader_check(reader, error);
+static const CommandGroup GROUPS[] = {{"Playing", PLAY_COMMANDS},
+                                      {"Moving through the game", LINE_COMMANDS},
+                                      {"Looking", VIEW_COMMANDS},
+                                      {"Games and files", FILE_COMMANDS},
+                                      {"Lessons", LESSON_COMMANDS},
+                                      {"The program", PROGRAM_COMMANDS},
+                                      {0}};
+
+/* Reports the first mistake only. One bad line should not cost the player the rest of their keys.
+ */
+static bool run_start_up_lines(Session *session, Reader *reader, GError **error) {
+  const Author author = {BY_START_UP_FILE};
+  bool is_faultless = true;
+  for (const char *line = reader_next(reader); line; line = reader_next(reader)) {
+    if (dispatch_line(session, author, line, is_faultless ? error : NULL) || !is_faultless)
+      continue;
+    reader_blame(reader, error);
+    is_faultless = false;
+  }
+  core_clear_reply(session);
+  session->has_news = false;
+  return is_faultless && reader_check(reader, error);
 }
 
-Session *session_new(const Catalogue *catalogue, bool on_screen) {
-  Session *session = g_new(Session, 1);
-  *session = (Session){.catalogue = catalogue,
-                       .keymap = keymap_new(),
-                       .recent = recent_games_new(catalogue->read),
-                       .autoplay = {.speed = AUTOPLAY_FIRST_SPEED},
-                       .random = g_rand_new(),
-                       .on_screen = on_screen,
-                       .ascii = !on_screen,
-                       .message = g_string_new(""),
-                       .exported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
-  session->settings = settings_new(catalogue);
-  session_adopt(session, catalogue->open(catalogue->first_start, NULL, READ_WHOLE, NULL));
-  recent_games_mark_untouched(session->recent, session->game, true);
+Session *session_new(const Catalogue *catalogue, Medium medium) {
+  Session *session = core_new(catalogue, GROUPS, medium == ON_SCREEN);
   g_autoptr(Reader) keys = data_reader(data_find("data", "keys"));
   g_autoptr(GError) error = NULL;
-  if (!run_file(session, keys, &error))
+  if (!run_start_up_lines(session, keys, &error))
     g_error("%s", error->message);
   return session;
 }
 
 void session_free(Session *session) {
-  jobs_clear(&session->jobs);
   lesson_leave(session);
-  recent_games_free(session->recent);
-  game_free(session->game);
-  g_hash_table_unref(session->settings);
-  g_hash_table_unref(session->exported);
-  keymap_free(session->keymap);
-  g_rand_free(session->random);
-  g_string_free(session->message, true);
-  page_free(session->page);
-  g_free(session->hint_reason);
-  g_free(session);
+  core_free(session);
 }
 
-bool session_read_start_up_file(Session *session, GError **error) {
+void session_use_ascii(Session *session, bool ascii) {
+  session->ascii = ascii;
+}
+
+bool session_uses_ascii(const Session *session) {
+  return session->ascii;
+}
+
+void session_seed(Session *session, guint32 seed) {
+  g_rand_set_seed(session->random, seed);
+}
+
+void session_read_start_up_file(Session *session) {
   g_autofree char *path = config_path("config");
   if (!g_file_test(path, G_FILE_TEST_EXISTS))
-    return true;
-  g_autoptr(Reader) reader = reader_open(path, error);
-  bool ran = reader && run_file(session, reader, error);
-  g_string_truncate(session->message, 0);
-  return ran;
-}
-
-void session_adopt(Session *session, Game *game) {
-  jobs_cancel(&session->jobs);
-  recent_games_switch(session->recent, session->game, game);
-  game_free(session->game);
-  session->game = game;
-  session->is_lessons_game = session->author == BY_LESSON;
-  if (session->is_lessons_game)
-    recent_games_mark_untouched(session->recent, game, true);
-  else if (game->reading && session->on_screen)
-    session_say(session, INK_PLAIN, "Read as %s.", game->reading);
-  session->view =
-      (View){.zoom = ZOOM_USUAL, .fit = FIT_PLAYABLE, .shows_cursor = session->author != BY_LESSON};
-  session->autoplay.running = false;
-  session->seen_changes = game->position_changes - 1;
-  session_catch_up(session);
-  if (setting_is(session, "projector", "on"))
-    session->view.fit = FIT_LARGEST;
-  session_let_computer_move(session);
-}
-
-void session_catch_up(Session *session) {
-  const Game *game = session->game;
-  if (session->seen_changes == game->position_changes)
     return;
-  session->seen_changes = game->position_changes;
-  session->moves++;
-  jobs_cancel(&session->jobs);
-  session->has_hint = session->view.holding = false;
-  if (game->kind->focus && game->kind->focus(game, &session->view.cursor))
-    session->view.follow = true;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(Reader) reader = reader_open(path, &error);
+  if (!reader || !run_start_up_lines(session, reader, &error))
+    core_say(session, INK_BAD, "%s", error->message);
 }
 
-void session_say(Session *session, Style tone, const char *format, ...) {
-  if (session->message->len)
-    g_string_append_c(session->message, session->on_screen ? ' ' : '\n');
-  session->tone = tone;
-  va_list arguments;
-  va_start(arguments, format);
-  g_string_append_vprintf(session->message, format, arguments);
-  va_end(arguments);
+void session_start_autosave(Session *session) {
+  recent_games_start_autosave(session->recent);
 }
 
-void session_show(Session *session, Page *page) {
-  page_free(session->page);
-  session->page = page;
-}
-
-void session_offer_hint(Session *session, const Move *move, const char *reason) {
-  session->has_hint = true;
-  session->hint = *move;
-  g_free(session->hint_reason);
-  session->hint_reason = g_strdup(reason);
-  g_autofree char *narration = session_narration(session);
-  session_say(session, INK_MARK, "%s", narration);
-}
-
-bool session_computer_to_move(const Session *session) {
-  const Game *game = session->game;
-  int turn = game->kind->turn ? game->kind->turn(game->state) : -1;
-  return turn >= 0 && setting_is(session, "computer", turn ? "second" : "first");
-}
-
-void session_let_computer_move(Session *session) {
-  Game *game = session->game;
-  Move move = {0};
-  if (!session_computer_to_move(session))
-    return;
-  g_autoptr(GString) why = g_string_new("");
-  if (game->kind->advise(game->state, &move, why))
-    game_play(game, &move, NULL);
-}
-
-bool session_play(Session *session, const Move *move, GError **error) {
-  if (!game_play(session->game, move, error))
-    return false;
-  session->autoplay.running = false;
-  session_let_computer_move(session);
-  return true;
-}
-
-char *session_unsaved(const Session *session) {
-  Unsaved unsaved = recent_games_unsaved(session->recent);
-  if (!unsaved.games)
-    return NULL;
-  if (unsaved.games > 1)
-    return g_strdup_printf("%d games are not saved (%s)", unsaved.games, unsaved.cause);
-  return g_strdup_printf("%s is not saved (%s)",
-                         unsaved.is_in_hand ? "this game" : "an earlier game", unsaved.cause);
-}
-
-const char *session_quit_command(const Session *session) {
-  const char *yes = session->page ? page_answer(session->page, "yes") : NULL;
-  return yes && g_str_has_prefix(yes, "quit") ? "yes" : "quit";
-}
-
-/* The screen has a mark that stays; the shell's prompt has one too. */
-static void tell_of_unsaved(Session *session) {
-  g_autofree char *unsaved = session_unsaved(session);
-  if (unsaved && !session->warned_of_unsaved) {
-    g_autofree char *folder = state_path("games");
-    session_say(session, INK_BAD,
-                "Autosave failed: %s. It will keep trying %s; save FILE keeps a game elsewhere.",
-                unsaved, folder);
-  }
-  if (!unsaved && session->warned_of_unsaved && session->tone == INK_BAD &&
-      g_str_has_prefix(session->message->str, "Autosave failed"))
-    g_string_truncate(session->message, 0);
-  session->warned_of_unsaved = unsaved;
-}
-
-/* What follows every command and every turn of the clock. */
-static bool conclude(Session *session, bool succeeded, GError *cause, GError **error) {
-  if (!succeeded) {
-    g_string_truncate(session->message, 0);
-    session_say(session, INK_BAD, "%s", cause->message);
-    g_propagate_error(error, cause);
-  }
-  session_catch_up(session);
-  if (session->game->kind->watch && !session->jobs.running && !session->autoplay.running)
-    session->game->kind->watch(session);
-  lesson_notice(session);
-  recent_games_keep(session->recent, session->game, session->now);
-  tell_of_unsaved(session);
+bool session_begin(Session *session, Game *game, const char *command, GError **error) {
+  core_adopt(session, PLAYER, game);
+  core_catch_up(session);
+  bool succeeded = !command || dispatch_line(session, PLAYER, command, error);
+  if (command)
+    recent_games_mark_untouched(session->recent, game, false);
+  session->has_news = false;
   return succeeded;
 }
 
-bool session_run(Session *session, const char *line, GError **error) {
-  const char *answered = session->page ? page_answer(session->page, line) : NULL;
-  /* The line may belong to the page, or to a binding. */
-  g_autofree char *own = g_strdup(answered ? answered : line);
-  g_string_truncate(session->message, 0);
-  session_show(session, NULL);
-  GError *cause = NULL;
-  bool succeeded = command_run(session, own, &cause);
-  return conclude(session, succeeded, cause, error);
+void session_resume(Session *session) {
+  const Catalogue *catalogue = session->catalogue;
+  g_autofree char *complaint = NULL;
+  Game *game = recent_games_open_latest(session->recent, &complaint);
+  if (complaint)
+    core_say(session, INK_BAD, "%s", complaint);
+  session_begin(session,
+                game ? game : catalogue->open(catalogue->first_start, NULL, READ_WHOLE, NULL), NULL,
+                NULL);
+  if (!session->message->len && session->game->place.depth)
+    core_say(session, INK_PLAIN,
+             "This is your last game, as you left it. %s has new games and lessons.",
+             core_key_for(session, "menu"));
 }
 
-bool session_open(Session *session, Reader *reader, GError **error) {
-  Game *game = session->catalogue->read(reader, error);
-  if (!game)
+static void keep_games(Session *session) {
+  bool was_unsaved = session->unsaved;
+  recent_games_keep(session->recent, session->game, session->now);
+  core_check_unsaved(session);
+  if (session->unsaved && !was_unsaved) {
+    g_autofree char *folder = state_path("games");
+    core_say(session, INK_BAD,
+             "Autosave failed: %s. It will keep trying %s; save FILE keeps a game elsewhere.",
+             session->unsaved, folder);
+    session->is_warning_of_unsaved = true;
+  } else if (!session->unsaved && session->is_warning_of_unsaved) {
+    core_clear_reply(session);
+  }
+}
+
+/* What follows every command and every poll. Takes `cause`, which is NULL if all has gone well. */
+static bool conclude(Session *session, GError *cause, GError **error) {
+  core_catch_up(session);
+  if (!cause)
+    lesson_go_on(session, &cause);
+  if (cause) {
+    lesson_give_up_setting_up(session);
+    core_clear_reply(session);
+    core_say(session, INK_BAD, "%s", cause->message);
+    g_propagate_error(error, cause);
+  }
+  if (!session_is_busy(session)) {
+    let_game_watch(session);
+    lesson_notice(session);
+    keep_games(session);
+  }
+  return !cause;
+}
+
+static bool finish_next_job(Session *session, GError **error) {
+  GError *cause = NULL;
+  finish_job(session, true, &cause);
+  return conclude(session, cause, error);
+}
+
+/* A command may depend on where the camera is, so a fit that is due cannot wait for a frame. */
+static void prepare_for_command(Session *session) {
+  while (session_is_busy(session))
+    finish_next_job(session, NULL);
+  core_clear_reply(session);
+  core_show(session, NULL);
+  if (session->width && session->camera.fit)
+    screen_lay_out(session);
+}
+
+bool session_run(Session *session, const char *line, GError **error) {
+  const char *answer = session->page ? page_answer(session->page, line) : NULL;
+  /* The line may belong to the page, or to a binding. */
+  g_autofree char *own = g_strdup(answer ? answer : line);
+  prepare_for_command(session);
+  GError *cause = NULL;
+  dispatch_line(session, PLAYER, own, &cause);
+  return conclude(session, cause, error);
+}
+
+bool session_open_text(Session *session, const char *source, const char *text, GError **error) {
+  prepare_for_command(session);
+  start_opening_text(session, source, text);
+  return conclude(session, NULL, error);
+}
+
+bool session_begin_lesson(Session *session, const char *name, GError **error) {
+  if (!name)
+    return dispatch_line(session, PLAYER, "lesson", error);
+  if (!lesson_begin(session, name, error))
     return false;
-  g_string_truncate(session->message, 0);
-  session_show(session, NULL);
-  session_adopt(session, game);
-  return conclude(session, true, NULL, error);
+  while (session_is_busy(session))
+    if (!finish_next_job(session, error))
+      return false;
+  return true;
+}
+
+bool session_ask_to_quit(Session *session, GError **error) {
+  return session_run(session, session->is_asking_to_quit ? "quit --force" : "quit", error);
+}
+
+const Command *session_command_in(const Session *session, const char *line) {
+  return dispatch_find(session, &line).command;
 }
 
 bool session_poll(Session *session, gint64 now, GError **error) {
   session->now = now;
   GError *cause = NULL;
-  bool succeeded = jobs_collect(&session->jobs, session, false, &cause);
-  autoplay_advance(session);
-  return conclude(session, succeeded, cause, error);
+  finish_job(session, false, &cause);
+  bool has_moved =
+      !session_is_busy(session) && autoplay_advance(&session->autoplay, session->game, now);
+  if (has_moved && session->tone != INK_BAD)
+    core_clear_reply(session);
+  return conclude(session, cause, error);
 }
 
 /* Either may be -1, for never. */
-static int sooner(int a, int b) {
+static gint64 sooner(gint64 a, gint64 b) {
   return a < 0 || b < 0 ? MAX(a, b) : MIN(a, b);
 }
 
-int session_patience(const Session *session) {
-  enum { SPINNER_FRAME = 100 };
-  int due = autoplay_patience(session);
-  if (jobs_activity(&session->jobs))
-    due = sooner(due, SPINNER_FRAME);
-  gint64 write_due = recent_games_due(session->recent);
-  if (write_due >= 0)
-    due = sooner(due, (int)(MAX(write_due - session->now, 0) / 1000) + 1);
-  return due;
+int session_milliseconds_to_wait(const Session *session) {
+  gint64 due = -1;
+  if (!session_is_busy(session))
+    due = sooner(autoplay_due(&session->autoplay), recent_games_due(session->recent));
+  if (session_activity(session))
+    due = sooner(due, session->now + SPINNER_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
+  if (due < 0)
+    return -1;
+  return (int)((MAX(due - session->now, 0) + G_TIME_SPAN_MILLISECOND - 1) /
+               G_TIME_SPAN_MILLISECOND);
 }
 
-char *session_narration(const Session *session) {
-  const GameKind *kind = session->game->kind;
-  GString *text = g_string_new("");
-  if (session->has_hint) {
-    kind->format(&session->hint, g_string_append(text, "Hint: "));
-    g_string_append_printf(text, ". %s", session->hint_reason);
-    if (session->on_screen)
-      g_string_append_printf(text, " %s plays it.", session_key_for(session, "step"));
-  } else {
-    kind->narrate(session, text);
-    const char *comment = game_comment(session->game);
-    if (comment && *comment && session->on_screen)
-      g_string_append_printf(text, " Note: %s", comment);
+bool session_is_busy(const Session *session) {
+  return session->jobs.exclusive || lesson_is_setting_up(session);
+}
+
+bool session_is_working(const Session *session) {
+  return session_is_busy(session) || session->jobs.background;
+}
+
+const char *session_activity(const Session *session) {
+  return jobs_activity(&session->jobs);
+}
+
+void session_cancel(Session *session) {
+  lesson_give_up_setting_up(session);
+  jobs_cancel_exclusive(&session->jobs);
+  if (!session_is_busy(session) && session_activity(session))
+    session_replace_reply(session, INK_PLAIN, "Cancelled.");
+  core_stop(session, STOP_AUTOPLAY | STOP_THINKING);
+}
+
+bool session_wait(Session *session, GError **error) {
+  while (session_is_working(session))
+    if (!finish_next_job(session, error))
+      return false;
+  return true;
+}
+
+void session_save_all(Session *session) {
+  /* This ends a wait for a pipe; the writing of a plain file is always finished. */
+  lesson_give_up_setting_up(session);
+  jobs_cancel_exclusive(&session->jobs);
+  while (session->jobs.exclusive)
+    finish_next_job(session, NULL);
+  recent_games_flush(session->recent, session->game);
+  core_check_unsaved(session);
+}
+
+const char *session_unsaved(const Session *session) {
+  return session->unsaved;
+}
+
+void session_resize(Session *session, int width, int height) {
+  session->width = width;
+  session->height = height;
+}
+
+Canvas *session_frame(Session *session) {
+  screen_lay_out(session);
+  return screen_draw(session);
+}
+
+char *session_take_reply(Session *session) {
+  GString *reply = g_string_new("");
+  if (session->has_news && !session->hint.is_offered && !session->page) {
+    g_autofree char *narration = core_narration(session);
+    if (*narration)
+      g_string_append_printf(reply, "%s\n", narration);
   }
-  if (!text->len && !session->lesson && session->on_screen)
-    g_string_printf(text, "%s %s", kind->rules, kind->controls);
-  else if (!text->len && !session->lesson && !session->game->place.depth)
-    g_string_printf(text, "%s Type a move such as %s.", kind->rules, kind->move_help);
-  return g_string_free(text, false);
+  if (session->page)
+    page_write(session->page, reply);
+  g_string_append(reply, session->message->str);
+  session->has_news = false;
+  return g_string_free(reply, false);
 }
 
-Modes session_modes(const Session *session) {
-  const char *game = session->game->kind->name;
-  return session->lesson ? (Modes){{"lesson", game}} : (Modes){{game}};
+void session_replace_reply(Session *session, Style tone, const char *text) {
+  core_clear_reply(session);
+  core_say(session, tone, "%s", text);
 }
 
-const char *session_key_for(const Session *session, const char *command) {
-  Modes modes = session_modes(session);
-  const char *key = session->on_screen ? keymap_key(session->keymap, modes.names, command) : NULL;
-  return key ? key : command;
+void session_add_to_reply(Session *session, Style tone, const char *text) {
+  core_say(session, tone, "%s", text);
+}
+
+const Catalogue *session_catalogue(const Session *session) {
+  return session->catalogue;
+}
+
+bool session_is_in_lesson(const Session *session) {
+  return session->lesson;
+}
+
+bool session_wants_to_quit(const Session *session) {
+  return session->wants_quit;
+}
+
+bool session_take_prompt_request(Session *session) {
+  bool wanted = session->wants_prompt;
+  session->wants_prompt = false;
+  return wanted;
 }

@@ -1,103 +1,91 @@
-/* Everything about a sitting that is not the terminal: the game in hand, the view, the settings,
- * a lesson. Front ends feed it command lines or keys, and show its reply. */
+/* Everything about a sitting that is not the terminal: the game in hand, the camera, the settings,
+ * a lesson. A front end feeds it lines or keys and the time, and shows its reply.
+ *
+ * Nothing slow is done in these calls. It goes to another thread, which wakes the program (see
+ * system/wake.h) when session_poll has something to collect. */
 #pragma once
 
-#include "draw/page.h"
-#include "draw/view.h"
 #include "game/catalogue.h"
-#include "session/autoplay.h"
-#include "session/job.h"
-#include "session/keymap.h"
-#include "store/recent_games.h"
+#include "game/command.h"
 
-typedef struct Lesson Lesson;
+typedef struct Session Session;
 
-/* Who is giving the commands. */
-typedef enum { BY_PLAYER, BY_LESSON, BY_START_UP_FILE } Author;
+typedef enum {
+  ON_SCREEN,
+  IN_SHELL, /* autoplay takes no time, and lessons are plain text */
+} Medium;
 
-struct Session {
-  const Catalogue *catalogue;
-  Game *game;
-  View view;
-  GHashTable *settings; /* see command.h */
-  Keymap *keymap;
-  RecentGames *recent;
-  bool warned_of_unsaved;
-  Lesson *lesson;       /* or NULL */
-  bool is_lessons_game; /* the step that is being set up has made the game in hand */
-  gint64 now;           /* as last given to session_poll */
-  Jobs jobs;
-  Autoplay autoplay;
-  GRand *random;
+/* SETTING UP */
 
-  bool on_screen; /* if not, autoplay takes no time and lessons are plain text */
-  bool ascii;
-  Author author;
-  const char *folder; /* where the author's file names start from, or NULL */
-
-  /* The reply to the last command. With no message, the screen shows the game's narration. */
-  GString *message;
-  Style tone;
-  Page *page;
-  bool wants_prompt, wants_quit;
-
-  bool has_hint;
-  Move hint;
-  char *hint_reason;
-  GHashTable *exported; /* the fingerprint of each file that `export` has written, by path */
-
-  uint64_t moves;        /* how often the position in hand has changed */
-  uint64_t seen_changes; /* the game's position_changes when the session last caught up */
-};
-
-/* Starts with the default keys and the catalogue's first game. Nothing is autosaved until
- * recent_games_start_autosave. */
-Session *session_new(const Catalogue *catalogue, bool on_screen);
+/* Starts with the default keys and the catalogue's first game. */
+Session *session_new(const Catalogue *catalogue, Medium medium);
 void session_free(Session *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
+void session_use_ascii(Session *session, bool ascii);
+bool session_uses_ascii(const Session *session);
+void session_seed(Session *session, guint32 seed);
+/* Runs the user's start-up file, if there is one. A mistake in it becomes the reply. */
+void session_read_start_up_file(Session *session);
+/* Until this is called, games are kept only in memory. */
+void session_start_autosave(Session *session);
+
+/* These two add to the reply. The first takes the game, and runs `command` on it unless that is
+ * NULL, as part of its start. The second opens the last game, or else the catalogue's first. */
+bool session_begin(Session *session, Game *game, const char *command, GError **error);
+void session_resume(Session *session);
+/* Waits until the lesson is ready. With no name, offers the list of lessons. */
+bool session_begin_lesson(Session *session, const char *name, GError **error);
+
+/* COMMANDS */
+
 /* Runs one line from the player, replacing the reply. A refusal is both returned and made the
- * message. Work that it starts in the background is left running. */
+ * reply. If the session is busy, first waits until it is not. */
 bool session_run(Session *session, const char *line, GError **error);
-/* The same for a game file in place of a line. */
-bool session_open(Session *session, Reader *reader, GError **error);
-/* Runs the commands of the user's start-up file, if there is one. */
-bool session_read_start_up_file(Session *session, GError **error);
-/* Call when woken or when session_patience has passed: collects finished work and moves autoplay
- * on. */
+/* The same for the text of a game file in place of a line. Errors name `source`. */
+bool session_open_text(Session *session, const char *source, const char *text, GError **error);
+/* For Ctrl-C and Ctrl-D. Pressed again at the question that `quit` may ask, they mean yes. */
+bool session_ask_to_quit(Session *session, GError **error);
+/* The command that `line` begins with, or NULL. */
+const Command *session_command_in(const Session *session, const char *line);
+
+/* TIME AND WORK. Times are in microseconds, on any clock that never goes back. */
+
+/* Collects finished work, whose errors are treated as session_run treats its own, and moves
+ * autoplay and autosave on. Call it when woken or due. */
 bool session_poll(Session *session, gint64 now, GError **error);
-/* Milliseconds until session_poll is next due, or -1. */
-int session_patience(const Session *session);
+/* Milliseconds from the last poll until the next is due, or -1 if none is. */
+int session_milliseconds_to_wait(const Session *session);
+/* Whether a command is still under way, such as the reading of a file. Keys should be held back. */
+bool session_is_busy(const Session *session);
+/* Whether it is busy, or the solver is at work. */
+bool session_is_working(const Session *session);
+/* The work that the player is waiting for, in words; or NULL. */
+const char *session_activity(const Session *session);
+/* Asks all work to stop. A busy session stays so until it has. */
+void session_cancel(Session *session);
+/* Polls until it is no longer working, with the time standing still. */
+bool session_wait(Session *session, GError **error);
 
-/* What is in no file because autosaving fails, and why, as a phrase to be freed; else NULL. */
-char *session_unsaved(const Session *session);
+/* Waits until every game is on the disk, or has failed once more. */
+void session_save_all(Session *session);
+/* What is in no file because autosaving fails, and why; else NULL. */
+const char *session_unsaved(const Session *session);
 
-/* For Ctrl-C and Ctrl-D: pressed again at the question that `quit` may ask, they mean yes. */
-const char *session_quit_command(const Session *session);
+/* WHAT TO SHOW */
 
-/* For commands. */
+void session_resize(Session *session, int width, int height);
+/* The whole screen. Its last row is the key bar, over which a front end may draw its prompt. */
+Canvas *session_frame(Session *session);
+/* The reply as lines for the shell, to be freed. If the position has changed since the last call,
+ * it begins with what the screen would show of that. */
+char *session_take_reply(Session *session);
+/* For a front end's own remarks: in place of the reply, or after it. */
+void session_replace_reply(Session *session, Style tone, const char *text);
+void session_add_to_reply(Session *session, Style tone, const char *text);
 
-/* Takes the game in place of the one in hand, which joins the recent games. */
-void session_adopt(Session *session, Game *game);
-/* Adds a sentence to the reply. */
-void session_say(Session *session, Style tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
-/* Takes the page. */
-void session_show(Session *session, Page *page);
-/* Plays a move for the player, and lets the computer answer. */
-bool session_play(Session *session, const Move *move, GError **error);
-void session_offer_hint(Session *session, const Move *move, const char *reason);
-/* Brings the view, the hint and the jobs into line with a position that has changed. */
-void session_catch_up(Session *session);
-/* Whether the side to move is the computer's. */
-bool session_computer_to_move(const Session *session);
-void session_let_computer_move(Session *session);
-
-/* What to say about the position when no command has anything to say. */
-char *session_narration(const Session *session);
-/* The modes for looking up keys, NULL-ended. */
-typedef struct {
-  const char *names[3];
-} Modes;
-Modes session_modes(const Session *session);
-/* The key that runs `command`, or else the command itself. */
-const char *session_key_for(const Session *session, const char *command);
+const Catalogue *session_catalogue(const Session *session);
+bool session_is_in_lesson(const Session *session);
+bool session_wants_to_quit(const Session *session);
+/* True once for each time that the player has asked for the prompt. */
+bool session_take_prompt_request(Session *session);

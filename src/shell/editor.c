@@ -1,6 +1,6 @@
 #include "shell/editor.h"
 
-#include "session/complete.h"
+#include "session/completion.h"
 #include "system/files.h"
 #include "system/wake.h"
 
@@ -49,6 +49,15 @@ static int next_character(EditLine *line, wchar_t *character) {
   return !editor->given_up;
 }
 
+/* The first character of `text` at which `other` differs. */
+static const char *end_of_shared_start(const char *text, const char *other) {
+  while (*text && g_utf8_get_char(text) == g_utf8_get_char(other)) {
+    text = g_utf8_next_char(text);
+    other = g_utf8_next_char(other);
+  }
+  return text;
+}
+
 static unsigned char complete_word(EditLine *line, wint_t key) {
   Editor *editor = editor_of(line);
   const LineInfoW *info = el_wline(line);
@@ -57,10 +66,8 @@ static unsigned char complete_word(EditLine *line, wint_t key) {
   g_autoptr(GPtrArray) found = complete(editor->session, typed, &start);
   if (!found->len)
     return CC_NORM;
-  const char *first = found->pdata[0], *last = found->pdata[found->len - 1], *shared = first;
-  while (*shared &&
-         !strncmp(shared, last + (shared - first), (size_t)(g_utf8_next_char(shared) - shared)))
-    shared = g_utf8_next_char(shared);
+  const char *first = found->pdata[0];
+  const char *shared = end_of_shared_start(first, found->pdata[found->len - 1]);
   for (const char *at = first + strlen(typed + start); at < shared; at = g_utf8_next_char(at))
     el_winsertstr(line, (wchar_t[]){(wchar_t)g_utf8_get_char(at), 0});
   if (found->len == 1 && !g_str_has_suffix(first, "/"))
@@ -103,7 +110,7 @@ static unsigned char give_up(EditLine *line, wint_t key) {
 
 static wchar_t *prompt_text(EditLine *line) {
   static wchar_t usual[] = L"lastpeg> ", unsaved[] = L"lastpeg (NOT SAVED)> ";
-  return recent_games_unsaved(editor_of(line)->session->recent).games ? unsaved : usual;
+  return session_unsaved(editor_of(line)->session) ? unsaved : usual;
 }
 
 bool editor_wants_escape(Editor *editor) {

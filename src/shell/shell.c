@@ -1,8 +1,7 @@
 #include "shell/shell.h"
 
 #include "base/text.h"
-#include "session/intake.h"
-#include "session/lesson.h"
+#include "session/paste.h"
 #include "shell/editor.h"
 #include "shell/keyboard.h"
 #include "system/output.h"
@@ -30,7 +29,7 @@ bool shell_is_interactive(void) {
 
 static void print_text(const Shell *shell, const char *text) {
   g_autofree char *printable = text_printable(text);
-  g_autofree char *folded = shell->session->ascii ? text_to_ascii(printable) : NULL;
+  g_autofree char *folded = session_uses_ascii(shell->session) ? text_to_ascii(printable) : NULL;
   g_autoptr(GString) out = g_string_new(folded ? folded : printable);
   if (out->len && out->str[out->len - 1] != '\n')
     g_string_append_c(out, '\n');
@@ -43,29 +42,23 @@ static void print_text(const Shell *shell, const char *text) {
   }
 }
 
-/* Says what the screen would show by itself: where a move has left the game. */
-static void print_reply(const Shell *shell, bool moved) {
-  Session *session = shell->session;
-  g_autoptr(GString) reply = g_string_new("");
-  g_autofree char *narration =
-      moved && !session->has_hint && !session->page ? session_narration(session) : NULL;
-  if (narration && *narration)
-    g_string_append_printf(reply, "%s\n", narration);
-  if (session->page)
-    page_write(session->page, reply);
-  print_text(shell, g_string_append(reply, session->message->str)->str);
+static void print_reply(const Shell *shell) {
+  g_autofree char *reply = session_take_reply(shell->session);
+  print_text(shell, reply);
 }
 
-static bool wait_for_work(Shell *shell, GError **error) {
-  Session *session = shell->session;
-  const char *activity = jobs_activity(&session->jobs);
-  G_GNUC_UNUSED g_autoptr(Progress) progress =
-      session->jobs.running ? progress_begin(activity ? activity : "Thinking") : NULL;
-  while (session->jobs.running) {
-    wake_wait(-1, session_patience(session));
+static bool wait_for_work(Session *session, GError **error) {
+  if (!session_is_working(session))
+    return true;
+  const char *activity = session_activity(session);
+  G_GNUC_UNUSED g_autoptr(Progress) progress = progress_begin(activity ? activity : "Thinking");
+  while (session_is_working(session)) {
+    wake_wait(-1, session_milliseconds_to_wait(session));
     if (wake_take(SIGINT) || wake_is_ending()) {
-      jobs_cancel(&session->jobs);
-      return refuse(error, "cancelled");
+      /* The writing of a file may be finished all the same, and must then be reported so. */
+      bool was_busy = session_is_busy(session);
+      session_cancel(session);
+      return was_busy ? session_wait(session, error) : refuse(error, "cancelled");
     }
     if (!session_poll(session, g_get_monotonic_time(), error))
       return false;
@@ -73,31 +66,33 @@ static bool wait_for_work(Shell *shell, GError **error) {
   return true;
 }
 
-static bool run_line(Shell *shell, const char *line, GError **error) {
-  Session *session = shell->session;
-  uint64_t moves = session->moves;
-  if (!session_run(session, line, error) || !wait_for_work(shell, error))
+static bool finish_command(Shell *shell, GError **error) {
+  if (!wait_for_work(shell->session, error))
     return false;
-  print_reply(shell, session->moves != moves);
+  print_reply(shell);
   return true;
+}
+
+static bool run_line(Shell *shell, const char *line, GError **error) {
+  return session_run(shell->session, line, error) && finish_command(shell, error);
 }
 
 /* Opens the game whose lines have been gathered, if there is one. Returns whether all is well. */
 static bool open_gathered_file(Shell *shell, const char *source) {
-  g_autoptr(GError) error = NULL;
   if (!shell->file.text)
     return true;
-  if (gathered_file_open(&shell->file, shell->session, source, &error))
-    print_reply(shell, true);
-  else
-    output_complain(error->message);
-  return !error;
+  g_autoptr(GError) error = NULL;
+  if (gathered_file_open(&shell->file, shell->session, source, &error) &&
+      finish_command(shell, &error))
+    return true;
+  output_complain(error->message);
+  return false;
 }
 
 /* Returns whether every line succeeded. */
 static bool run_lines(Shell *shell, Reader *reader, bool stops_at_failure) {
   bool all_succeeded = true;
-  while (!shell->session->wants_quit) {
+  while (!session_wants_to_quit(shell->session)) {
     const char *line = reader_next(reader);
     bool has_stopped = stops_at_failure && !all_succeeded;
     if (line && !has_stopped &&
@@ -135,13 +130,17 @@ static int run_piped(Shell *shell) {
 /* A failure is told when it happens, and the line being typed is then drawn again. */
 static void keep_autosaving(Shell *shell) {
   Session *session = shell->session;
-  bool was_unsaved = session->warned_of_unsaved;
-  g_string_truncate(session->message, 0);
+  bool was_unsaved = session_unsaved(session);
+  session_replace_reply(session, INK_PLAIN, "");
   session_poll(session, g_get_monotonic_time(), NULL);
-  if (session->warned_of_unsaved == was_unsaved)
+  bool is_unsaved = session_unsaved(session);
+  if (is_unsaved == was_unsaved)
     return;
   print_text(shell, "\n");
-  print_text(shell, was_unsaved ? "Autosave works again." : session->message->str);
+  if (is_unsaved)
+    print_reply(shell);
+  else
+    print_text(shell, "Autosave works again.");
   editor_redraw(shell->editor);
 }
 
@@ -178,11 +177,19 @@ static bool take_paste(Shell *shell, wchar_t *character) {
   return false;
 }
 
+/* False if something else ends the wait. */
+static bool wait_for_byte(const Shell *shell) {
+  if (keyboard_queued())
+    return true;
+  return wake_wait(STDIN_FILENO, session_milliseconds_to_wait(shell->session)) &&
+         keyboard_await(1, 0);
+}
+
 static bool next_character(void *data, wchar_t *character) {
   Shell *shell = data;
   for (;;) {
     if (wake_take_suspension()) {
-      recent_games_flush(shell->session->recent, shell->session->game);
+      session_save_all(shell->session);
       mark_pastes(false);
       editor_suspend(shell->editor);
       mark_pastes(true);
@@ -192,8 +199,7 @@ static bool next_character(void *data, wchar_t *character) {
     shell->interrupted = wake_take(SIGINT);
     if (shell->interrupted || wake_is_ending())
       return false;
-    if (!keyboard_queued() &&
-        !(wake_wait(STDIN_FILENO, session_patience(shell->session)) && keyboard_await(1, 0))) {
+    if (!wait_for_byte(shell)) {
       keep_autosaving(shell);
       continue;
     }
@@ -236,9 +242,18 @@ static void take_typed_line(Shell *shell, const char *line) {
   if (is_gathered && keyboard_await(1, PAUSE_MILLISECONDS))
     return;
   open_gathered_file(shell, "pasted line");
+  if (is_gathered)
+    return;
+  bool turns_the_page = !*line && session_is_in_lesson(shell->session);
   g_autoptr(GError) error = NULL;
-  if (!is_gathered && !run_line(shell, !*line && shell->session->lesson ? "next" : line, &error))
+  if (!run_line(shell, turns_the_page ? "next" : line, &error))
     output_complain(error->message);
+}
+
+static void take_end_of_input(Shell *shell) {
+  open_gathered_file(shell, "pasted line");
+  session_ask_to_quit(shell->session, NULL);
+  print_reply(shell);
 }
 
 static int run_interactive(Shell *shell) {
@@ -246,10 +261,10 @@ static int run_interactive(Shell *shell) {
   wake_catch_signals();
   shell->editor =
       editor_new(session, true, (EditorSource){next_character, list_completions, shell});
-  print_text(shell, session->message->str);
+  print_reply(shell);
   run_line(shell, "show", NULL);
   print_text(shell, "Type help for the commands.");
-  while (!session->wants_quit && !wake_is_ending()) {
+  while (!session_wants_to_quit(session) && !wake_is_ending()) {
     g_autofree char *line = read_line(shell);
     if (line) {
       take_typed_line(shell, line);
@@ -259,7 +274,7 @@ static int run_interactive(Shell *shell) {
     if (shell->pasted)
       run_pasted_lines(shell);
     else if (!shell->interrupted && !wake_is_ending())
-      take_typed_line(shell, session_quit_command(session));
+      take_end_of_input(shell);
   }
   open_gathered_file(shell, "pasted line");
   editor_free(shell->editor);

@@ -1,25 +1,20 @@
 #include "store/autosave.h"
 
 #include "base/text.h"
-#include "system/thread.h"
-#include "system/wake.h"
-
-#include <stdatomic.h>
+#include "system/worker.h"
 
 /* The pauses after a write. They spare the disk, and keep every change under a second old. */
 static const gint64 REST_BEFORE_PLAY = 200 * G_TIME_SPAN_MILLISECOND;
 static const gint64 REST_BEFORE_PLACE = 800 * G_TIME_SPAN_MILLISECOND;
 static const gint64 REST_AFTER_FAILURE = G_TIME_SPAN_SECOND;
 
-/* Until `done` is set, only the thread touches the three fields before it. */
+/* Until the worker is done, only it touches the three fields after it. */
 typedef struct {
   KeptGame *kept;
-  pthread_t thread;
-  bool has_thread;
+  Worker *worker;
   SaveRequest request;
   SavedGame saved;
   GError *error;
-  atomic_bool done;
 } Write;
 
 struct Autosave {
@@ -45,12 +40,9 @@ static void kept_game_free(void *data) {
   g_free(kept);
 }
 
-static void *run_write(void *data) {
+static void run_write(void *data, const atomic_bool *cancelled) {
   Write *write = data;
   saved_game_write(&write->saved, &write->request, &write->error);
-  write->done = true;
-  wake_up();
-  return NULL;
 }
 
 static void start_write(Autosave *autosave, KeptGame *kept) {
@@ -60,9 +52,7 @@ static void start_write(Autosave *autosave, KeptGame *kept) {
   write->saved = saved_game_copy(&kept->saved);
   kept->waiting = (SaveRequest){0};
   kept->written_at = autosave->now;
-  write->has_thread = thread_try_start(&write->thread, run_write, write);
-  if (!write->has_thread)
-    run_write(write);
+  write->worker = worker_start(run_write, write);
 }
 
 /* What a failed write held is still to be written, unless something later has taken its place. */
@@ -79,8 +69,7 @@ static void finish_write(Autosave *autosave) {
   Write *write = g_steal_pointer(&autosave->write);
   if (!write)
     return;
-  if (write->has_thread)
-    pthread_join(write->thread, NULL);
+  worker_join(write->worker);
   KeptGame *kept = write->kept;
   saved_game_clear(&kept->saved);
   kept->saved = write->saved;
@@ -170,7 +159,7 @@ static KeptGame *next_to_write(const Autosave *autosave, gint64 *due) {
 
 void autosave_poll(Autosave *autosave, gint64 now) {
   autosave->now = now;
-  if (autosave->write && autosave->write->done)
+  if (autosave->write && worker_is_done(autosave->write->worker))
     finish_write(autosave);
   gint64 due = -1;
   KeptGame *next = autosave->write ? NULL : next_to_write(autosave, &due);

@@ -7,4 +7,5 @@ core_sources += files(
   'reader.c',
   'thread.c',
   'wake.c',
+  'worker.c',
 )

@@ -75,7 +75,7 @@ static size_t chunk_from_text(Reader *reader, char *chunk) {
 
 /* 0 at the end, and after noting a failure. */
 static size_t chunk_from_descriptor(Reader *reader, char *chunk) {
-  for (;;) {
+  while (!wake_worker_is_cancelled()) {
     if (reader->may_wait && !wake_wait_until(reader->descriptor, WAKE_READABLE))
       break;
     ssize_t length = read(reader->descriptor, chunk, CHUNK);

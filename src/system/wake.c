@@ -176,7 +176,23 @@ bool wake_wait_for_input(int terminal, int milliseconds) {
   return true;
 }
 
+/* NULL in the main thread. */
+static _Thread_local const atomic_bool *worker_cancelled;
+
+void wake_serve_worker(const atomic_bool *cancelled) {
+  worker_cancelled = cancelled;
+}
+
+bool wake_worker_is_cancelled(void) {
+  if (!worker_cancelled || !*worker_cancelled)
+    return false;
+  errno = ECANCELED;
+  return true;
+}
+
 bool wake_is_cancelled(void) {
+  if (worker_cancelled)
+    return wake_worker_is_cancelled();
   bool is_cancelled = wake_take(SIGINT) || stop_is_due || wake_is_ending();
   if (is_cancelled)
     errno = ECANCELED;
@@ -184,12 +200,16 @@ bool wake_is_cancelled(void) {
 }
 
 bool wake_wait_until(int descriptor, WakeReadiness readiness) {
+  enum { WORKER_GLANCE_MILLISECONDS = 10 /* between looks at its flag */ };
   Outcome outcome = {0};
   bool was_woken = false;
   while (!outcome.ready && !outcome.failed) {
     if (wake_is_cancelled())
       break;
-    outcome = sleep_once(descriptor, readiness, NONE, true);
+    if (worker_cancelled)
+      outcome = sleep_once(descriptor, readiness, WORKER_GLANCE_MILLISECONDS, false);
+    else
+      outcome = sleep_once(descriptor, readiness, NONE, true);
     was_woken |= outcome.woken;
   }
   /* The event loop has yet to hear of it. */

@@ -2,6 +2,7 @@
  * wait. */
 #pragma once
 
+#include <stdatomic.h>
 #include <stdbool.h>
 
 /* Call once, before any thread starts. Until then wake_up does nothing. */
@@ -36,7 +37,11 @@ bool wake_wait_for_input(int terminal, int milliseconds);
 
 typedef enum { WAKE_READABLE, WAKE_WRITABLE } WakeReadiness;
 
-/* True, with errno set to ECANCELED, after a caught Ctrl-C, Ctrl-Z or ending signal. The Ctrl-C is
+/* Lets the calling thread use the functions below, which then heed `cancelled` and not signals. */
+void wake_serve_worker(const atomic_bool *cancelled);
+/* True, with errno set to ECANCELED, in a worker that has been cancelled. */
+bool wake_worker_is_cancelled(void);
+/* The same, and in the main thread after a caught Ctrl-C, Ctrl-Z or ending signal. The Ctrl-C is
  * then used up. */
 bool wake_is_cancelled(void);
 /* Sleeps until a pipe or device is ready, and returns false with errno set if it fails or is

@@ -25,33 +25,33 @@ static const char MOUSE_BEGINS[] = "\033[<", LEGACY_MOUSE_BEGINS[] = "\033[M";
 static const struct {
   int code; /* a byte, or a key of curses */
   wchar_t character;
-  const char *name;
+  NamedKey name;
   const char *sequences[3]; /* common spellings that terminfo may not list */
-} NAMED[] = {{KEY_UP, EDIT_UP, "Up", {"\033[A", "\033OA"}},
-             {KEY_DOWN, EDIT_DOWN, "Down", {"\033[B", "\033OB"}},
-             {KEY_RIGHT, EDIT_RIGHT, "Right", {"\033[C", "\033OC"}},
-             {KEY_LEFT, EDIT_LEFT, "Left", {"\033[D", "\033OD"}},
-             {KEY_SR, 0, "Shift-Up", {"\033[1;2A"}},
-             {KEY_SF, 0, "Shift-Down", {"\033[1;2B"}},
-             {KEY_SRIGHT, 0, "Shift-Right", {"\033[1;2C"}},
-             {KEY_SLEFT, 0, "Shift-Left", {"\033[1;2D"}},
-             {KEY_HOME, EDIT_HOME, "Home", {"\033[1~", "\033[H", "\033OH"}},
-             {KEY_END, EDIT_END, "End", {"\033[4~", "\033[F", "\033OF"}},
-             {KEY_DC, EDIT_DELETE, "Delete", {"\033[3~"}},
-             {KEY_IC, 0, "Insert", {"\033[2~"}},
-             {KEY_PPAGE, 0, "PageUp", {"\033[5~"}},
-             {KEY_NPAGE, 0, "PageDown", {"\033[6~"}},
-             {KEY_BTAB, 0, "Shift-Tab", {"\033[Z"}},
-             {KEY_BACKSPACE, DELETE, "Backspace"},
-             {DELETE, DELETE, "Backspace"},
-             {'\b', DELETE, "Backspace"},
-             {KEY_ENTER, '\n', "Enter"},
-             {'\r', '\n', "Enter"},
-             {'\n', '\n', "Enter"},
-             {'\t', '\t', "Tab"},
-             {' ', ' ', "Space"},
-             {';', ';', "Semicolon"},
-             {ESCAPE, ESCAPE, "Esc"}};
+} NAMED[] = {{KEY_UP, EDIT_UP, KEY_NAME_UP, {"\033[A", "\033OA"}},
+             {KEY_DOWN, EDIT_DOWN, KEY_NAME_DOWN, {"\033[B", "\033OB"}},
+             {KEY_RIGHT, EDIT_RIGHT, KEY_NAME_RIGHT, {"\033[C", "\033OC"}},
+             {KEY_LEFT, EDIT_LEFT, KEY_NAME_LEFT, {"\033[D", "\033OD"}},
+             {KEY_SR, 0, KEY_NAME_SHIFT_UP, {"\033[1;2A"}},
+             {KEY_SF, 0, KEY_NAME_SHIFT_DOWN, {"\033[1;2B"}},
+             {KEY_SRIGHT, 0, KEY_NAME_SHIFT_RIGHT, {"\033[1;2C"}},
+             {KEY_SLEFT, 0, KEY_NAME_SHIFT_LEFT, {"\033[1;2D"}},
+             {KEY_HOME, EDIT_HOME, KEY_NAME_HOME, {"\033[1~", "\033[H", "\033OH"}},
+             {KEY_END, EDIT_END, KEY_NAME_END, {"\033[4~", "\033[F", "\033OF"}},
+             {KEY_DC, EDIT_DELETE, KEY_NAME_DELETE, {"\033[3~"}},
+             {KEY_IC, 0, KEY_NAME_INSERT, {"\033[2~"}},
+             {KEY_PPAGE, 0, KEY_NAME_PAGE_UP, {"\033[5~"}},
+             {KEY_NPAGE, 0, KEY_NAME_PAGE_DOWN, {"\033[6~"}},
+             {KEY_BTAB, 0, KEY_NAME_SHIFT_TAB, {"\033[Z"}},
+             {KEY_BACKSPACE, DELETE, KEY_NAME_BACKSPACE},
+             {DELETE, DELETE, KEY_NAME_BACKSPACE},
+             {'\b', DELETE, KEY_NAME_BACKSPACE},
+             {KEY_ENTER, '\n', KEY_NAME_ENTER},
+             {'\r', '\n', KEY_NAME_ENTER},
+             {'\n', '\n', KEY_NAME_ENTER},
+             {'\t', '\t', KEY_NAME_TAB},
+             {' ', ' ', KEY_NAME_SPACE},
+             {';', ';', KEY_NAME_SEMICOLON},
+             {ESCAPE, ESCAPE, KEY_NAME_ESC}};
 
 static Event read_paste(void) {
   Event event = {.kind = EVENT_PASTE};
@@ -117,7 +117,7 @@ static Event key_event(int code) {
   Event event = {.kind = EVENT_KEY};
   for (size_t i = 0; i < G_N_ELEMENTS(NAMED); i++) {
     if (NAMED[i].code == code) {
-      g_strlcpy(event.name, NAMED[i].name, sizeof event.name);
+      g_strlcpy(event.name, KEY_NAMES[NAMED[i].name], sizeof event.name);
       event.character = NAMED[i].character;
       return event;
     }

@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
   EventKind kind;
-  char name[24];     /* of a key, as in engine/keymap.h, but for a leading "Alt-" */
+  char name[24];     /* of a key, as in game/keymap.h, but for a leading "Alt-" */
   wchar_t character; /* what a line editor makes of the key; 0 if nothing */
   bool alt;
   MouseEvent mouse;

@@ -1,8 +1,7 @@
 #include "tui/tui.h"
 
 #include "base/text.h"
-#include "session/intake.h"
-#include "session/screen.h"
+#include "session/paste.h"
 #include "shell/editor.h"
 #include "shell/keyboard.h"
 #include "system/wake.h"
@@ -20,34 +19,47 @@ typedef struct {
   Editor *editor;
   Canvas *frame;
   gint64 painted_at;
-  bool prompting;
+  bool wants_prompt, prompting;
   Paste *paste;        /* whose lines are being run, or NULL */
+  GQueue held_events;  /* that came while a command or a paste was under way */
   wchar_t typed_ahead; /* the next character for the prompt; 0 if none */
 } Tui;
 
 /* Returns the column of the text cursor. */
 static int draw_prompt(Editor *editor, Canvas *canvas) {
   size_t cursor;
-  g_autofree char *line = editor_line(editor, &cursor), *before = g_strndup(line, cursor);
-  int y = canvas->height - 1, column = 1 + text_width(before),
-      shift = MAX(column - canvas->width + 1, 0);
+  g_autofree char *line = editor_line(editor, &cursor);
+  g_autofree char *before = g_strndup(line, cursor);
+  int y = canvas->height - 1;
+  int column = 1 + text_width(before);
+  int shift = MAX(column - canvas->width + 1, 0);
   canvas_clear(canvas, (Area){0, y, canvas->width, 1});
-  canvas_text(canvas, canvas_text(canvas, -shift, y, BOLD, ":"), y, INK_PLAIN, line);
+  int x = canvas_text(canvas, -shift, y, BOLD, ":");
+  canvas_text(canvas, x, y, INK_PLAIN, line);
   return column - shift;
 }
 
-static void paint(Tui *tui) {
+static void tell_size(Tui *tui) {
   int width, height;
   terminal_size(&width, &height);
+  session_resize(tui->session, width, height);
+}
+
+static void paint(Tui *tui) {
+  tell_size(tui);
   canvas_free(tui->frame);
-  tui->frame = screen_draw(tui->session, width, height);
+  tui->frame = session_frame(tui->session);
   terminal_paint(tui->frame, tui->prompting ? draw_prompt(tui->editor, tui->frame) : -1);
   tui->painted_at = g_get_monotonic_time();
 }
 
+static bool frame_is_old(const Tui *tui) {
+  return g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME;
+}
+
 static void obey_signals(Tui *tui) {
   if (wake_take_suspension()) {
-    recent_games_flush(tui->session->recent, tui->session->game);
+    session_save_all(tui->session);
     terminal_suspend();
   }
   if (wake_take(SIGWINCH))
@@ -58,37 +70,38 @@ static void obey_signals(Tui *tui) {
 static bool needs_frame_before(const Tui *tui, const Event *event) {
   if (event->kind == EVENT_NONE)
     return true;
-  /* A first key may need the view laid out. */
-  if (tui->session->view.fit && !tui->session->page)
-    return true;
   /* A click is aimed at the latest frame. */
   if (event->kind == EVENT_MOUSE)
     return event->mouse.action == MOUSE_PRESS;
-  return g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME;
+  return frame_is_old(tui);
 }
 
-/* EVENT_NONE means that the program must end. */
+static Event read_event(const Tui *tui) {
+  if (wake_take(SIGINT))
+    return (Event){.kind = EVENT_KEY, .name = "Ctrl-C"};
+  return events_next(session_activity(tui->session));
+}
+
+static Event take_event(Tui *tui) {
+  g_autofree Event *held = g_queue_pop_head(&tui->held_events);
+  return held ? *held : read_event(tui);
+}
+
+/* EVENT_NONE means that the program must end, or that the session has become busy. */
 static Event next_event(Tui *tui) {
   for (;;) {
     obey_signals(tui);
-    if (wake_is_ending())
+    if (wake_is_ending() || session_is_busy(tui->session))
       return (Event){.kind = EVENT_NONE};
-    if (wake_take(SIGINT))
-      return (Event){.kind = EVENT_KEY, .name = "Ctrl-C"};
-    Event event = events_next(jobs_activity(&tui->session->jobs));
+    Event event = take_event(tui);
     if (needs_frame_before(tui, &event))
       paint(tui);
     if (event.kind != EVENT_NONE)
       return event;
-    wake_wait(terminal_descriptor(), session_patience(tui->session));
+    wake_wait(terminal_descriptor(), session_milliseconds_to_wait(tui->session));
     session_poll(tui->session, g_get_monotonic_time(), NULL);
     tui->painted_at = g_get_monotonic_time();
   }
-}
-
-static void say_only(Session *session, Style tone, const char *text) {
-  g_string_truncate(session->message, 0);
-  session_say(session, tone, "%s", text);
 }
 
 static void paste_into_prompt(Tui *tui, const char *text) {
@@ -97,12 +110,12 @@ static void paste_into_prompt(Tui *tui, const char *text) {
   if (strlen(text) > LONGEST) {
     g_autofree char *why = g_strdup_printf(
         "A paste of %zu bytes is over the prompt's limit of %d KiB.", strlen(text), LONGEST >> 10);
-    say_only(tui->session, INK_BAD, why);
+    session_replace_reply(tui->session, INK_BAD, why);
     return;
   }
   editor_offer_paste(tui->editor, text);
   tui->typed_ahead = EDIT_PASTE;
-  tui->session->wants_prompt = !tui->prompting;
+  tui->wants_prompt = !tui->prompting;
 }
 
 /* The first line goes on from what has been typed at the prompt, which then closes. */
@@ -128,7 +141,7 @@ static void handle_paste(Tui *tui, Event event) {
   }
   g_autofree char *why =
       g_strdup_printf("The paste is over the limit of %d MiB.", PASTE_MAX_BYTES >> 20);
-  say_only(tui->session, INK_BAD, why);
+  session_replace_reply(tui->session, INK_BAD, why);
 }
 
 static bool gives_up_prompt(Tui *tui, const Event *event) {
@@ -161,11 +174,11 @@ static bool next_character(void *data, wchar_t *character) {
 
 static void list_completions(void *data, const char *completions) {
   Tui *tui = data;
-  say_only(tui->session, INK_FAINT, completions);
+  session_replace_reply(tui->session, INK_FAINT, completions);
 }
 
 static void run_prompt(Tui *tui) {
-  tui->session->wants_prompt = false;
+  tui->wants_prompt = false;
   tui->prompting = true;
   g_autofree char *line = editor_read(tui->editor);
   tui->prompting = false;
@@ -181,35 +194,60 @@ static void handle(Tui *tui, Event event) {
   } else if (g_str_equal(event.name, "(")) {
     /* The start of a typed jump. */
     tui->typed_ahead = event.character;
-    session->wants_prompt = true;
+    tui->wants_prompt = true;
   } else if (g_str_equal(event.name, "Ctrl-L")) {
     terminal_resize();
+  } else if (g_str_equal(event.name, "Ctrl-C") && session_activity(session)) {
+    session_cancel(session);
   } else if (g_str_equal(event.name, "Ctrl-C")) {
-    session_run(session, jobs_activity(&session->jobs) ? "cancel" : session_quit_command(session),
-                NULL);
+    session_ask_to_quit(session, NULL);
   } else if (event.kind == EVENT_KEY) {
     input_key(session, event.name);
   }
 }
 
-/* Keys wait their turn behind the paste. Ctrl-C, or any key while the solver thinks, ends it. */
-static void go_on_with_paste(Tui *tui) {
+static void free_event(void *data) {
+  Event *event = data;
+  g_free(event->text);
+  g_free(event);
+}
+
+/* Esc and Ctrl-C give up the work, and with it the keys that were meant to follow it. */
+static void hold_events_back(Tui *tui) {
+  for (Event event = read_event(tui); event.kind != EVENT_NONE; event = read_event(tui)) {
+    if (g_str_equal(event.name, "Esc") || g_str_equal(event.name, "Ctrl-C")) {
+      session_cancel(tui->session);
+      g_clear_pointer(&tui->paste, paste_free);
+      g_queue_clear_full(&tui->held_events, free_event);
+      return;
+    }
+    g_queue_push_tail(&tui->held_events, g_memdup2(&event, sizeof event));
+  }
+}
+
+static bool has_work(const Tui *tui) {
+  return tui->paste || session_is_busy(tui->session);
+}
+
+/* Until a command or a paste is done. Most are done before the next frame is due, so they neither
+ * flash on the screen nor take an Esc that was typed ahead for a cancellation. */
+static void see_work_through(Tui *tui) {
   Session *session = tui->session;
-  bool goes_on = paste_run(tui->paste, session);
-  if (goes_on && jobs_activity(&session->jobs)) {
-    paint(tui);
-    goes_on = !wake_wait(terminal_descriptor(), session_patience(session));
-    session_poll(session, g_get_monotonic_time(), NULL);
-  } else if (goes_on && g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME) {
-    paint(tui);
+  tui->painted_at = g_get_monotonic_time();
+  while (has_work(tui) && !wake_is_ending()) {
+    if (session_is_busy(session) || session_activity(session))
+      wake_wait(-1, (int)(LONGEST_WITHOUT_FRAME / G_TIME_SPAN_MILLISECOND));
+    gint64 now = g_get_monotonic_time();
+    if (!tui->paste)
+      session_poll(session, now, NULL);
+    else if (!paste_go_on(tui->paste, session, now))
+      g_clear_pointer(&tui->paste, paste_free);
+    obey_signals(tui);
+    if (has_work(tui) && frame_is_old(tui)) {
+      hold_events_back(tui);
+      paint(tui);
+    }
   }
-  obey_signals(tui);
-  if (wake_take(SIGINT)) {
-    session_run(session, "cancel", NULL);
-    goes_on = false;
-  }
-  if (!goes_on)
-    g_clear_pointer(&tui->paste, paste_free);
 }
 
 bool tui_check(GError **error) {
@@ -220,10 +258,10 @@ static void play(Tui *tui) {
   Session *session = tui->session;
   paint(tui);
   session_poll(session, g_get_monotonic_time(), NULL);
-  while (!wake_is_ending() && !session->wants_quit) {
-    if (tui->paste)
-      go_on_with_paste(tui);
-    else if (session->wants_prompt)
+  while (!wake_is_ending() && !session_wants_to_quit(session)) {
+    if (has_work(tui))
+      see_work_through(tui);
+    else if (session_take_prompt_request(session) || tui->wants_prompt)
       run_prompt(tui);
     else
       handle(tui, next_event(tui));
@@ -241,6 +279,7 @@ bool tui_run(Session *session, bool colour, GError **error) {
   terminal_close();
   editor_free(tui.editor);
   g_clear_pointer(&tui.paste, paste_free);
+  g_queue_clear_full(&tui.held_events, free_event);
   canvas_free(tui.frame);
   return opened;
 }

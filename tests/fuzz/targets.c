@@ -2,10 +2,10 @@
 
 #include "cli/options.h"
 #include "game/facts.h"
+#include "game/snapshot.h"
 #include "games/all_games.h"
-#include "session/complete.h"
-#include "session/lesson.h"
-#include "session/screen.h"
+#include "session/completion.h"
+#include "session/core.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ static Game *read_text(const char *data, size_t size, ReadMode mode) {
   return game;
 }
 
-static GString *status_of(const Game *game) {
+static GString *status_of(Game *game) {
   g_auto(Facts) facts = facts_of(game);
   GString *text = g_string_new("");
   facts_write(&facts, text);
@@ -25,7 +25,7 @@ static GString *status_of(const Game *game) {
 }
 
 /* Whatever opens must save, and the save must open as the same game, whole or streamed. */
-static void check_saves(const Game *game) {
+static void check_saves(Game *game) {
   g_autoptr(Snapshot) snapshot = snapshot_take(game);
   g_autoptr(GString) text = g_string_new(""), status = status_of(game);
   snapshot_write(snapshot, text);
@@ -61,16 +61,22 @@ static bool names_a_path(const char *data, size_t size) {
   return memchr(data, '/', size) || memchr(data, '~', size);
 }
 
+static void draw(Session *session) {
+  session_resize(session, 70, 16);
+  canvas_free(session_frame(session));
+}
+
 static void fuzz_commands(const char *data, size_t size) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, true);
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
   g_autoptr(Reader) reader = reader_from_text("input", data, size);
   for (const char *line; !names_a_path(data, size) && (line = reader_next(reader));) {
     g_autoptr(GError) error = NULL;
     g_ptr_array_unref(complete(session, line, &(size_t){0}));
     bool ran = session_run(session, line, &error);
     g_assert(ran == !error);
-    canvas_free(screen_draw(session, 70, 16));
+    draw(session);
   }
+  session_save_all(session);
   check_saves(session->game);
 }
 
@@ -82,14 +88,15 @@ static bool may_search(const char *data, size_t size) {
 }
 
 static void fuzz_lesson(const char *data, size_t size) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, size % 2);
-  g_autoptr(Reader) reader = reader_from_text("input", data, size);
-  if (names_a_path(data, size) || may_search(data, size) ||
-      !lesson_begin_reading(session, reader, NULL, NULL))
+  if (names_a_path(data, size) || may_search(data, size))
+    return;
+  g_assert(g_file_set_contents_full("fuzzed.lesson", data, (gssize)size, 0, 0600, NULL));
+  g_autoptr(Session) session = session_new(&CATALOGUE, size % 2 ? ON_SCREEN : IN_SHELL);
+  if (!session_begin_lesson(session, "fuzzed.lesson", NULL))
     return;
   for (int step = 0; step < 6; step++) {
     session_run(session, step < 4 ? "next" : "previous", NULL);
-    canvas_free(screen_draw(session, 70, 16));
+    draw(session);
   }
 }
 

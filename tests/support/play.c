@@ -1,6 +1,7 @@
 #include "support/play.h"
 
 #include "game/facts.h"
+#include "game/snapshot.h"
 
 Game *read_game(const char *text, GError **error) {
   g_autoptr(Reader) reader = reader_from_text("file", text, strlen(text));
@@ -23,10 +24,7 @@ const char *obey(Session *session, const char *lines) {
   g_auto(GStrv) each = g_strsplit(lines, "\n", -1);
   for (GStrv line = each; *line; line++) {
     session_run(session, *line, NULL);
-    while (session->jobs.running) {
-      jobs_collect(&session->jobs, session, true, NULL);
-      session_poll(session, g_get_monotonic_time(), NULL);
-    }
+    session_wait(session, NULL);
   }
   GString *reply = emptied_buffer();
   if (session->page)

@@ -3,15 +3,16 @@
 
 #include "games/all_games.h"
 #include "games/jump/state.h"
-#include "session/command.h"
+#include "session/core.h"
+#include "session/session.h"
 #include "support/check.h"
 
 /* The game in a file with this text, or NULL. */
 Game *read_game(const char *text, GError **error);
 char *game_text(const Game *game);
 
-static inline Position *position_in(const Game *game) {
-  return &((JumpState *)game->state)->position;
+static inline const Position *position_in(const Game *game) {
+  return jump_position(game->state);
 }
 
 /* Runs lines one by one, waiting for the solver, and returns the last reply with its page. The text

@@ -191,7 +191,8 @@ TEST(the_menu_reaches_puzzles_and_the_start_up_file_rebinds_keys) {
   assert_shows(tty, "", "lastpeg/config:2: ");
   assert_shows(tty, "Z", "15 pegs");
   assert_shows(tty, "mjj\r", "The hook");
-  assert_shows(tty, KEY_DOWN "\r", "4 pegs");
+  assert_shows(tty, KEY_DOWN "\r", "jump 0   4 pegs");
+  assert_shows(tty, "", "q quit");
   assert_lacks(tty_text(tty), "A last peg");
   assert_shows(tty, "?", "Keys: Playing");
 }

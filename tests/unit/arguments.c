@@ -1,5 +1,5 @@
 /* Quoting, and lines that arrive together. */
-#include "session/intake.h"
+#include "session/paste.h"
 #include "support/play.h"
 
 TEST(words_are_split_one_way) {
@@ -26,7 +26,7 @@ TEST(words_are_split_one_way) {
 }
 
 TEST(quotes_work_in_every_command) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session,
        "title Level 2; \"very hard\"\nrandom\nbookmark \"a ; \\\"b\\\"\"\nsave \"a;b.pegs\"\n"
        "export svg --title \"My sheet\" out.svg\nnew 2\nload 'a;b.pegs'");
@@ -47,13 +47,13 @@ TEST(quotes_around_a_title_in_a_file_are_part_of_it) {
 
 static void paste_into(Session *session, const char *text) {
   Paste *paste = paste_new(text);
-  while (paste_run(paste, session))
-    jobs_collect(&session->jobs, session, true, NULL);
+  while (paste_go_on(paste, session, 0))
+    g_thread_yield();
   paste_free(paste);
 }
 
 TEST(pasted_lines_are_run_as_lines) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, true);
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
   paste_into(session, "; a game\nnew english\nd2-d4 ; first\n\nsolve\nredo 3");
   g_assert_cmpstr(fact(session, "jumps"), ==, "4");
   paste_into(session, "undo\nnonsense\nundo\n");
@@ -69,7 +69,7 @@ TEST(a_pasted_game_file_opens) {
       {"cat $LASTPEG_SOURCE/tests/samples/lines.pegs", "jumps: 151"},
       {"cat $LASTPEG_SOURCE/tests/samples/historic.pegs", "least: 3"}};
   for (size_t i = 0; i < G_N_ELEMENTS(printed); i++) {
-    g_autoptr(Session) session = session_new(&CATALOGUE, true);
+    g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
     g_auto(Run) run = run_script(printed[i][0]);
     paste_into(session, run.out);
     assert_contains(obey(session, "status"), printed[i][1]);

@@ -70,7 +70,8 @@ TEST(failed_output_is_an_error) {
 }
 
 TEST(a_closed_pipe_is_quiet) {
-  assert_script("(lastpeg construct 3001 | head -1) 2>&1 | xargs echo got", 0, "got lastpeg 1\n");
+  assert_script("(lastpeg construct 3001 2> said; echo $? > status) | head -1; cat said status", 0,
+                "lastpeg 1\n2\n");
 }
 
 TEST(a_piped_shell_is_plain_and_leaves_nothing_behind) {

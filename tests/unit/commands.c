@@ -1,5 +1,5 @@
-#include "games/jump/advice.h"
-#include "session/complete.h"
+#include "session/completion.h"
+#include "solver/solve.h"
 #include "support/play.h"
 #include "system/data.h"
 
@@ -30,10 +30,10 @@ TEST(an_illegal_jump_says_why_and_changes_nothing) {
       {"remove (0,0) (1,1)", "three squares side by side"},
       {"remove (1,1) (3,1)", "neither end"},
       {"remove (2,0) (4,0)", "no peg at (4,0)"}};
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(GError) error = NULL;
-    g_assert_false(session_run(session, cases[i][0], &error));
+    g_assert_false(session_run(session, cases[i][0], &error) && session_wait(session, &error));
     assert_contains(session->message->str, cases[i][1]);
     g_autofree char *text = game_text(session->game);
     g_assert_cmpstr(text, ==, "lastpeg 1\nstart 4\n");
@@ -42,7 +42,7 @@ TEST(an_illegal_jump_says_why_and_changes_nothing) {
 }
 
 TEST(the_cursor_goes_to_a_lettered_square) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session, "new english\ncursor d2\npick\npick D4");
   g_assert_cmpstr(fact(session, "pegs"), ==, "31");
   g_assert_false(board_has(position_in(session->game)->pegs, (Square){3, 5}));
@@ -52,35 +52,35 @@ TEST(autoplay_plays_only_as_many_jumps_as_asked) {
   static const char *const scripts[] = {"new 5\nautoplay 3", "new english\nautoplay 3",
                                         "new 5\nrandom\nautoplay 2"};
   for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++) {
-    g_autoptr(Session) session = session_new(&CATALOGUE, false);
+    g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
     obey(session, scripts[i]);
     g_assert_cmpstr(fact(session, "jumps"), ==, "3");
   }
 }
 
 TEST(following_hints_wins_with_one_search) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   assert_contains(obey(session, "new 7\n(3,1) -> (3,-1)\n(5,5) -> (7,5)\nhint"),
                   "The position is winnable");
   obey(session, "step\nundo 2");
   while (!g_str_equal(fact(session, "pegs"), "1") && !g_test_failed()) {
     session_run(session, "hint", NULL);
-    g_assert_null(session->jobs.running);
+    g_assert_false(session_is_working(session));
     g_assert_true(session_run(session, "step", NULL));
   }
 }
 
 TEST(a_move_cancels_the_hint_that_was_being_sought) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
-  session_run(session, "new wiegleb", NULL);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
+  obey(session, "new wiegleb");
   session_run(session, "hint", NULL);
-  g_assert_nonnull(session->jobs.running);
+  g_assert_true(session_is_working(session));
   obey(session, "e3-e5");
-  g_assert_false(session->has_hint);
+  g_assert_false(session->hint.is_offered);
 }
 
 TEST(solve_lays_a_line_even_when_lost) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   assert_contains(obey(session, "new english\nsolve"), "31 jumps to 1 peg");
   g_assert_cmpstr(fact(session, "jumps"), ==, "0");
   assert_contains(obey(session, "new 3\nsolve"), "Lost: the colour counts");
@@ -90,7 +90,7 @@ TEST(solve_lays_a_line_even_when_lost) {
 }
 
 TEST(blunder_goes_back_to_the_last_win) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   const char *reply =
       obey(session, "3,2 3,4  2,0 4,0  1,2 3,2  1,3 3,3  1,1 1,-1\nrandom 2\nblunder");
   assert_contains(reply, "Jump 5 was (1,1) -> (1,-1), proved to lose");
@@ -101,7 +101,7 @@ TEST(blunder_goes_back_to_the_last_win) {
 }
 
 TEST(the_coach_and_the_marks_give_verdicts) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   assert_contains(obey(session, "new hook\ncoach on"), "Coach: winnable");
   assert_contains(obey(session, "(1,0) -> (3,0)"), "Coach: lost");
   const char *marks = obey(session, "coach off\nundo\nmarks on");
@@ -110,7 +110,7 @@ TEST(the_coach_and_the_marks_give_verdicts) {
 }
 
 TEST(the_editor_makes_a_position_to_play) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session, "new editor\nput (0,0) (3,2)\ncursor (1,1)\ncorner\npick (3,2)\npick (0,2)\nerase "
                 "(0,0) (9,9)\nundo\npick (3,0)");
   assert_contains(obey(session, "show"), "A last peg must stand on B");
@@ -148,24 +148,88 @@ TEST(random_puzzles_are_seeded_and_winnable) {
   }
 }
 
-TEST(every_menu_item_and_default_key_runs_a_command) {
+/* Whether the line is accepted and makes a difference that the player can see. */
+static bool has_effect(Session *session, const char *line) {
+  session_run(session, "", NULL);
+  g_autoptr(Canvas) before = session_frame(session);
+  if (!session_run(session, line, NULL) || !session_wait(session, NULL))
+    return false;
+  g_autoptr(Canvas) after = session_frame(session);
+  for (int i = 0; i < before->width * before->height; i++)
+    if (before->cells[i].glyph != after->cells[i].glyph ||
+        before->cells[i].style != after->cells[i].style)
+      return true;
+  return session_wants_to_quit(session) || session_take_prompt_request(session);
+}
+
+TEST(every_menu_item_does_something) {
   static const char *const menus[] = {"menu", "menu boards", "menu puzzles", "menu lessons",
                                       "menu problems"};
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
   for (size_t i = 0; i < G_N_ELEMENTS(menus); i++) {
+    g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+    session_resize(session, 80, 24);
     obey(session, menus[i]);
     g_autoptr(Page) page = g_steal_pointer(&session->page);
     for (guint item = 0; item < page->items->len; item++) {
       const char *command = g_array_index(page->items, PageItem, item).command;
-      g_assert_true(!command || session_run(session, command, NULL));
+      obey(session, "leave\nnew 11x3");
+      if (command && !has_effect(session, command))
+        g_assert_cmpstr(command, ==, "something that has an effect");
     }
   }
+}
+
+/* Each key must do something in at least one of these situations where it is bound. */
+static bool binding_has_effect(const Binding *binding) {
+  static const char *const situations[] = {"new 8\nconstruct\ngoto 21\ncursor (3,3)\nscroll up",
+                                           "new 4\ncursor (0,1)\npick",
+                                           "new 4\ncursor (0,0)\nbookmark",
+                                           "new 3\nrandom",
+                                           "new nim",
+                                           "new editor\nput (0,0) (1,0)",
+                                           "lesson parity\nnext\nrandom",
+                                           "new historic",
+                                           "new subtract",
+                                           "new subtract\nlabel",
+                                           "new coprime",
+                                           "new coprime 7 5",
+                                           "new coprime 5 7",
+                                           "new sylvester",
+                                           "new shooting",
+                                           "new average\nraise 2"};
+  for (size_t i = 0; i < G_N_ELEMENTS(situations); i++) {
+    g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+    session_seed(session, 1);
+    session_resize(session, 80, 24);
+    obey(session, situations[i]);
+    KeyModes modes = core_context(session).modes;
+    bool is_in_force = !*binding->mode || g_strv_contains(modes.names, binding->mode);
+    const char *command = keymap_command(session->keymap, modes, binding->key);
+    if (is_in_force && g_str_equal(command, binding->command) && has_effect(session, command))
+      return true;
+  }
+  return false;
+}
+
+TEST(every_default_key_does_something) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
   const GArray *bindings = keymap_bindings(session->keymap);
   for (guint i = 0; i < bindings->len; i++) {
-    Binding binding = g_array_index(bindings, Binding, i);
-    g_autofree char *name = scan_token(&(const char *){binding.command});
-    g_assert_true(command_find(session, name, NULL) || g_str_equal(binding.mode, "coprime"));
+    const Binding *binding = &g_array_index(bindings, Binding, i);
+    if (!binding_has_effect(binding))
+      g_assert_cmpstr(binding->command, ==, "something that has an effect");
   }
+}
+
+TEST(a_cancelled_load_leaves_the_game_in_hand) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+  assert_script("mkfifo pipe", 0, "");
+  session_run(session, "load pipe", NULL);
+  g_assert_true(session_is_busy(session));
+  session_cancel(session);
+  g_assert_false(session_wait(session, NULL));
+  assert_contains(session->message->str, "cancelled");
+  g_assert_cmpstr(fact(session, "pegs"), ==, "16");
 }
 
 static char *completions(const Session *session, const char *line) {
@@ -179,7 +243,7 @@ TEST(completion_comes_from_the_table) {
                                          {"new en", "english"}, {"lesson tu", "tutorial"},
                                          {"load f", "folder/"}, {"load folder/", "folder/a.pegs"},
                                          {"help und", "undo"},  {"pee", ""}};
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   write_file("folder/a.pegs", "");
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *found = completions(session, cases[i][0]);

@@ -50,8 +50,8 @@ TEST(goto_equals_single_steps) {
   static const char *const sizes[] = {"new 8", "new 9", "new 2x11", "new 37x14", "new 70"};
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
   for (size_t size = 0; size < G_N_ELEMENTS(sizes); size++) {
-    g_autoptr(Session) stepping = session_new(&CATALOGUE, false),
-                       leaping = session_new(&CATALOGUE, false);
+    g_autoptr(Session) stepping = session_new(&CATALOGUE, IN_SHELL),
+                       leaping = session_new(&CATALOGUE, IN_SHELL);
     obey(stepping, sizes[size]);
     obey(leaping, sizes[size]);
     obey(leaping, "construct");
@@ -70,7 +70,7 @@ TEST(goto_equals_single_steps) {
 }
 
 TEST(steps_by_triple_and_strip_and_can_be_taken_over) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session, "new 8\nconstruct\nredo\ntriple");
   g_assert_cmpstr(fact(session, "jumps"), ==, "3");
   obey(session, "strip\nstrip");

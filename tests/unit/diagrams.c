@@ -1,5 +1,5 @@
 /* A diagram is read as its author meant, or refused with the cause and a cure that works. */
-#include "games/jump/export.h"
+#include "games/jump/print/export.h"
 #include "support/reading.h"
 
 /* Not symmetrical, so that a flip or a shift shows. */
@@ -384,12 +384,12 @@ TEST(advice_says_how_the_start_was_read) {
   static const char *const commands[] = {"hint", "solve", "blunder", "coach on"};
   for (size_t i = 0; i < G_N_ELEMENTS(starts); i++)
     for (size_t j = 0; j < G_N_ELEMENTS(commands); j++) {
-      g_autoptr(Session) session = session_new(&CATALOGUE, false);
+      g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
       write_file("board.txt", starts[i]);
       obey(session, "load board.txt");
       assert_contains(obey(session, commands[j]), "The start was read as ");
     }
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   assert_contains(obey(session, "load board.txt\nnew 2\nresume\nhint"), "was read as");
   assert_lacks(obey(session, "new hook\nnew 2\nresume\nhint"), "was read as");
 }

@@ -1,4 +1,4 @@
-#include "games/jump/export.h"
+#include "games/jump/print/export.h"
 #include "pegs/generate.h"
 #include "support/reading.h"
 
@@ -32,7 +32,7 @@ TEST(the_books_chains_are_read) {
 }
 
 TEST(the_editor_takes_the_books_squares) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session, "new english\nedit\nput d4");
   g_assert_cmpstr(fact(session, "pegs"), ==, "33");
   obey(session, "erase d4 e5");

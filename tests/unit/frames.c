@@ -15,7 +15,6 @@
  * The stored lines begin with `|` for text and `~` for styles. */
 #include "base/text.h"
 #include "session/input.h"
-#include "session/screen.h"
 #include "support/play.h"
 
 #include <stdio.h>
@@ -61,15 +60,13 @@ static void write_frame(const Canvas *canvas, GString *out) {
 }
 
 static Canvas *draw(const Player *player) {
-  return screen_draw(player->session, player->width, player->height);
+  session_resize(player->session, player->width, player->height);
+  return session_frame(player->session);
 }
 
 static void settle(const Player *player) {
-  Session *session = player->session;
-  while (session->jobs.running && !player->hurries) {
-    jobs_collect(&session->jobs, session, true, NULL);
-    session_poll(session, player->now, NULL);
-  }
+  if (!player->hurries)
+    session_wait(player->session, NULL);
   canvas_free(draw(player));
 }
 
@@ -132,7 +129,7 @@ static void follow_line(Player *player, const char *line) {
     player->width = scan_number(&line);
     player->height = scan_number(&line);
   } else if (scan_word(&line, "ascii")) {
-    player->session->ascii = true;
+    session_use_ascii(player->session, true);
   } else if (scan_word(&line, "hurry")) {
     player->hurries = true;
   } else if (scan_word(&line, "file")) {
@@ -151,8 +148,8 @@ static void follow_line(Player *player, const char *line) {
 
 /* The script, with what the screen shows now in place of what it stored. */
 static char *follow_script(const char *script) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, true);
-  g_rand_set_seed(session->random, 1);
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+  session_seed(session, 1);
   Player player = {.session = session, .width = 80, .height = 24, .out = g_string_new("")};
   g_autoptr(Reader) reader = reader_from_text("script", script, strlen(script));
   for (const char *line; (line = reader_next(reader));) {

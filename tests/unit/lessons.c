@@ -1,11 +1,11 @@
 #include "base/text.h"
-#include "session/lesson.h"
+#include "games/jump/settings.h"
 #include "support/play.h"
 #include "system/data.h"
 
-static void assert_step_fits_80_columns(const Lesson *lesson) {
-  g_auto(GStrv) text = text_wrap(lesson_speech(lesson)->text->str, 78),
-                question = text_wrap(lesson_speech(lesson)->question->str, 78);
+static void assert_step_fits_80_columns(const LessonStep *step) {
+  g_auto(GStrv) text = text_wrap(step->text, 78);
+  g_auto(GStrv) question = text_wrap(step->question, 78);
   g_assert_cmpuint(g_strv_length(text) + g_strv_length(question), <=, 5);
 }
 
@@ -13,15 +13,15 @@ TEST(every_lesson_is_the_same_forwards_and_backwards) {
   for (const DataFile *file = DATA_FILES; file->name; file++) {
     if (!g_str_equal(file->folder, "lessons"))
       continue;
-    g_autoptr(Session) session = session_new(&CATALOGUE, false);
+    g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
     g_autoptr(GError) error = NULL;
-    g_assert_true(lesson_begin(session, file->name, &error));
+    g_assert_true(session_begin_lesson(session, file->name, &error));
     g_assert_no_error(error);
     g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func(g_free);
-    for (guint step = 0; session->lesson && step < session->lesson->script->steps->len; step++) {
+    for (guint step = 0; step < session->step.count; step++) {
       g_ptr_array_add(seen, g_strdup(obey(session, step ? "next" : "again")));
       assert_lacks(seen->pdata[step], "Done.");
-      assert_step_fits_80_columns(session->lesson);
+      assert_step_fits_80_columns(&session->step);
       obey(session, "random 2\ncolours\nundo");
     }
     assert_contains(obey(session, "next"), "That was the last step");
@@ -44,7 +44,7 @@ TEST(steps_hide_reveal_and_notice) {
                               "off\r\nThere are {pegs} in {x, y}.\r\n@ask How many?\r\n"
                               "@task pegs = 1 and last = (4,0)\r\n@done At {last}.\r\n@REVEAL\r\n> "
                               "counts on\r\nNow {colours}.");
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   const char *first = obey(session, "lesson own/my.lesson");
   assert_contains(first, "There are 3 in {x, y}.\nHow many?");
   assert_lacks(first, "parity");
@@ -52,7 +52,7 @@ TEST(steps_hide_reveal_and_notice) {
   assert_contains(obey(session, "undo\n2,0 4,0"), "Done. At (4,0).");
   assert_contains(obey(session, "next"), "Now 2 1 0.");
   obey(session, "previous\nleave");
-  g_assert_true(setting_is(session, "counts", "on"));
+  g_assert_true(core_setting(session, &SETTING_COUNTS));
   /* The pupil's detour was kept; the lesson's own boards were not. */
   assert_contains(obey(session, "games"), "1  Infinite board, after 2 moves  [resume 1]\n");
   assert_lacks(obey(session, "games"), "resume 2");
@@ -70,7 +70,7 @@ TEST(mistakes_are_reported_before_the_lesson_starts) {
       {"## a\n@answer", "bad:2: unknown directive"},
       {"> new 4", "bad:1: a step must begin first"},
       {"# Only a title", "has no steps"}};
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session, "new 7");
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     write_file("bad", cases[i][0]);

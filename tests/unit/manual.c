@@ -1,4 +1,5 @@
 /* The manual, held against the program. */
+#include "session/dispatch.h"
 #include "support/play.h"
 
 static char *page_text(const char *name) {
@@ -16,39 +17,57 @@ static int occurrences(const char *text, const char *part) {
   return count;
 }
 
-static char *entry_for(const Command *row) {
-  g_autofree char *arguments = row->choices
-                                   ? g_strdup_printf(" [%s]", row->choices)
-                                   : g_strconcat(row->synopsis ? " " : "", row->synopsis, NULL);
-  return g_strdup_printf(".It Ic \"%s%s\"\n%s.\n", row->name, arguments, row->summary);
-}
-
 TEST(the_manual_lists_exactly_the_commands) {
   g_autofree char *manual = page_text("man/lastpeg.6");
-  g_autoptr(GArray) groups = command_groups(&CATALOGUE);
-  int count = 0;
-  for (guint i = 0; i < groups->len; i++)
-    for (const Command *row = g_array_index(groups, CommandGroup, i).rows; row->name;
-         row++, count++) {
-      g_autofree char *entry = entry_for(row);
-      g_assert_cmpstr(strstr(manual, entry) ? entry : "(not in the manual)", ==, entry);
-    }
-  g_assert_cmpint(occurrences(manual, "\n.It Ic \""), ==, count);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
+  g_autoptr(GArray) entries = dispatch_entries(session);
+  for (guint i = 0; i < entries->len; i++) {
+    g_autofree char *usage = command_usage(g_array_index(entries, CommandEntry, i).command);
+    g_autofree char *entry = g_strdup_printf(".It Ic \"%s\"\n", usage);
+    g_assert_cmpstr(strstr(manual, entry) ? entry : "(not in the manual)", ==, entry);
+  }
+  g_assert_cmpint(occurrences(manual, "\n.It Ic \""), ==, entries->len);
+}
+
+/* Entries such as "k = cursor up" stand two or more blanks apart. */
+static void add_keys_on_line(const char *line, const char *mode, GPtrArray *keys) {
+  g_auto(GStrv) entries = g_regex_split_simple("  +", line, 0, 0);
+  for (GStrv entry = entries; *entry; entry++)
+    g_ptr_array_add(keys, g_strdup_printf("%s/%s", mode, *entry));
+}
+
+/* Under KEYS, each display holds for the mode that is named on the line before it, if any. */
+static GPtrArray *keys_in_manual(void) {
+  g_autofree char *manual = page_text("man/lastpeg.6");
+  g_auto(GStrv) lines = g_strsplit(strstr(manual, ".Sh KEYS"), "\n", -1);
+  GPtrArray *keys = g_ptr_array_new_with_free_func(g_free);
+  for (GStrv line = lines + 1; !g_str_has_prefix(*line, ".Sh"); line++) {
+    if (!g_str_has_prefix(*line, ".Bd"))
+      continue;
+    const char *before = line[-1];
+    g_autofree char *mode = scan_word(&before, ".li") ? scan_token(&before) : g_strdup("");
+    for (line++; !g_str_equal(*line, ".Ed"); line++)
+      add_keys_on_line(*line, mode, keys);
+  }
+  return keys;
 }
 
 TEST(the_manual_lists_exactly_the_keys) {
-  g_autofree char *manual = page_text("man/lastpeg.6");
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
-  g_autoptr(GString) table = g_string_new(manual);
-  while (g_string_replace(table, "  ", " ", 0)) {
-  }
-  g_string_replace(table, "\n", " ", 0);
+  g_autoptr(GPtrArray) listed = keys_in_manual();
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   const GArray *bindings = keymap_bindings(session->keymap);
   for (guint i = 0; i < bindings->len; i++) {
     Binding binding = g_array_index(bindings, Binding, i);
-    g_autofree char *entry = g_strdup_printf(" %s = %s ", binding.key, binding.command);
-    g_assert_cmpstr(strstr(table->str, entry) ? entry : "(not in the manual)", ==, entry);
+    g_autofree char *entry =
+        g_strdup_printf("%s/%s = %s", binding.mode, binding.key, binding.command);
+    guint index;
+    if (g_ptr_array_find_with_equal_func(listed, entry, g_str_equal, &index))
+      g_ptr_array_remove_index(listed, index);
+    else
+      g_assert_cmpstr(entry, ==, "(in the manual)");
   }
+  for (guint i = 0; i < listed->len; i++)
+    g_assert_cmpstr(listed->pdata[i], ==, "(bound)");
 }
 
 /* A display after the comment `.\" file NAME` is written to that file. In any other, each line that

@@ -19,7 +19,8 @@ static void assert_same_game(Game *a, Game *b) {
 static void assert_position_follows_line(const Game *game) {
   g_autoptr(Game) replay = read_game(game->start, NULL);
   for (int64_t depth = 0; depth < game->place.depth; depth++)
-    g_assert_true(position_jump(position_in(replay), jump_of(game_move_at(game, depth)), NULL));
+    g_assert_true(position_jump(jump_position_to_change(replay->state),
+                                jump_of(game_move_at(game, depth)), NULL));
   g_assert_true(board_equal(position_in(replay)->pegs, position_in(game)->pegs));
 }
 
@@ -31,7 +32,7 @@ TEST(random_games_with_variations_are_reread_whole) {
                                          "bookmark b%d", "title %d é", "goto b%d"};
   g_autoptr(GRand) random = g_rand_new_with_seed(8);
   for (guint32 round = 0; round < 90; round++) {
-    g_autoptr(Session) session = session_new(&CATALOGUE, false);
+    g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
     g_rand_set_seed(session->random, round);
     obey(session, starts[round % G_N_ELEMENTS(starts)]);
     if (round % 6 == 5)
@@ -76,16 +77,18 @@ TEST(format_1_still_opens) {
   for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
     g_autofree char *folder = source_path("tests/samples"),
                     *path = g_build_filename(folder, samples[i][0], NULL), *text = read_file(path);
-    g_autoptr(Session) session = session_new(&CATALOGUE, false);
+    g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
     g_autofree char *load = g_strconcat("load ", path, "\nstatus", NULL);
     assert_contains(obey(session, load), samples[i][1]);
     g_autofree char *written = game_text(session->game);
     g_assert_cmpstr(written, ==, text);
   }
+  g_autofree char *count = g_strdup_printf("%zu samples", G_N_ELEMENTS(samples));
+  assert_script("echo $(ls \"$LASTPEG_SOURCE/tests/samples\" | wc -l) samples", 0, count);
 }
 
 TEST(playing_after_an_undo_keeps_both_lines) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session, "0,1 0,-1\n2,0 0,0\nundo 2\n1,1 1,-1\nundo\n0,1 0,-1");
   g_assert_cmpint(tree_branches(session->game->tree), ==, 2);
   obey(session, "redo");

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 TEST(files_are_replaced_only_when_related_or_forced) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   write_file("notes.txt", "precious");
   write_file("life.rle", "x = 2, y = 1\n2o!");
   assert_contains(obey(session, "save notes.txt"), "exists; put --force");
@@ -37,7 +37,7 @@ TEST(saving_respects_links_pipes_and_permissions) {
 }
 
 TEST(a_file_that_has_changed_is_not_replaced) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   write_file("game.pegs", "start 4\n");
   obey(session, "load game.pegs\nrandom\nexport text picture.txt\nrandom");
   write_file("game.pegs", "start 5\n");
@@ -85,7 +85,7 @@ TEST(comments_stay_with_their_moves) {
                              "; or else\n"
                              "(2,1) -> (0,1) ; weaker\n"
                              "; the end\n";
-  g_autoptr(Session) session = session_new(&CATALOGUE, true);
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
   write_file("notes.pegs", file);
   obey(session, "load notes.pegs\nsave notes.pegs");
   g_autofree char *saved = read_file("notes.pegs");
@@ -93,7 +93,7 @@ TEST(comments_stay_with_their_moves) {
 
   obey(session, "(0,-1) -> (0,1) ; typed\ngoto 1\nsave notes.pegs");
   assert_script("cat notes.pegs", 0, "(2,0) -> (0,0)\n(0,-1) -> (0,1) ; typed\nvariation 2");
-  g_autofree char *narration = session_narration(session);
+  g_autofree char *narration = core_narration(session);
   assert_contains(narration, "Note: the key move");
 }
 
@@ -112,7 +112,7 @@ TEST(no_comment_is_dropped_wherever_it_stands) {
 }
 
 TEST(a_saved_bookmark_called_start_or_end_can_be_reached) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   write_file("old.pegs", "lastpeg 1\nstart 2\nplace 1 at 2\n(0,0) -> (2,0)\n(0,1) -> (2,1)\n"
                          "bookmark 1 at 1 end\nbookmark 1 at 1 start\n");
   obey(session, "load old.pegs\ngoto start");
@@ -139,7 +139,7 @@ TEST(play_stops_at_the_limit_that_reading_has) {
 }
 
 TEST(a_lesson_keeps_the_game_in_hand_and_every_detour) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   write_file("my.lesson",
              "## One\n> colours off\n> new 3\n## Two\n> counts off\n## Three\n> new 2");
   obey(session, "new 7\nrandom 2\nlesson my.lesson\nrandom\nnext\nnext\nleave");

@@ -1,7 +1,6 @@
 /* Random keys, mouse reports and sizes. LASTPEG_SHAKE sets how many. */
 #include "pegs/board_queries.h"
 #include "session/input.h"
-#include "session/screen.h"
 #include "support/play.h"
 
 static void check_counts(const Game *game) {
@@ -16,6 +15,17 @@ static void check_counts(const Game *game) {
   g_assert_cmpint(board_count(board), ==, pegs->len);
   for (int colour = 0; colour < 3; colour++)
     g_assert_cmpint(board_colour_count(board, COLOURING_SUM, colour), ==, counts[colour]);
+}
+
+/* Enter and the arrows come often, so that moves get played. */
+static const char *random_key(const Session *session, GRand *random) {
+  int choice = g_rand_int_range(random, 0, 16);
+  if (choice < 3)
+    return "Enter";
+  if (choice < 6)
+    return KEY_NAMES[g_rand_int_range(random, KEY_NAME_UP, KEY_NAME_RIGHT + 1)];
+  const GArray *bindings = keymap_bindings(session->keymap);
+  return g_array_index(bindings, Binding, g_rand_int_range(random, 0, (gint32)bindings->len)).key;
 }
 
 static void random_event(Session *session, const Canvas *frame, GRand *random) {
@@ -49,7 +59,6 @@ static void random_event(Session *session, const Canvas *frame, GRand *random) {
       "leave",
       "cursor (1000000000,-1000000000)",
       "title 日本語 e\xcc\x81"};
-  const GArray *bindings = keymap_bindings(session->keymap);
   int choice = g_rand_int_range(random, 0, 200);
   if (choice == 0) {
     session_run(session, starts[g_rand_int_range(random, 0, G_N_ELEMENTS(starts))], NULL);
@@ -60,25 +69,25 @@ static void random_event(Session *session, const Canvas *frame, GRand *random) {
                              g_rand_int_range(random, -1, frame->height + 1),
                              directions[choice % 4]});
   } else {
-    input_key(session, choice < 70 ? "Enter"
-                       : choice < 100
-                           ? KEY_NAMES[choice % 4]
-                           : g_array_index(bindings, Binding,
-                                           g_rand_int_range(random, 0, (gint32)bindings->len))
-                                 .key);
+    input_key(session, random_key(session, random));
   }
+}
+
+static Canvas *draw(Session *session, int width, int height) {
+  session_resize(session, width, height);
+  return session_frame(session);
 }
 
 TEST(random_input_breaks_nothing) {
   const char *wanted = g_getenv("LASTPEG_SHAKE");
   gint64 events = wanted ? g_ascii_strtoll(wanted, NULL, 10) : 15000;
   g_autoptr(GRand) random = g_rand_new_with_seed((guint32)events);
-  g_autoptr(Session) session = session_new(&CATALOGUE, true);
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
   g_rand_set_seed(session->random, 12);
-  Canvas *frame = screen_draw(session, 80, 24);
+  Canvas *frame = draw(session, 80, 24);
   for (gint64 event = 0; event < events && !g_test_failed(); event++) {
     random_event(session, frame, random);
-    session_poll(session, g_get_monotonic_time(), NULL);
+    session_poll(session, event * G_TIME_SPAN_MILLISECOND, NULL);
     int width = frame->width, height = frame->height;
     if (event % 50 == 0) {
       bool tiny = g_rand_int_range(random, 0, 4) == 0;
@@ -87,8 +96,13 @@ TEST(random_input_breaks_nothing) {
       session->ascii = g_rand_boolean(random);
     }
     canvas_free(frame);
-    frame = screen_draw(session, width, height);
+    frame = draw(session, width, height);
     check_counts(session->game);
+    /* As the screen does, hold the next key back. */
+    while (session_is_busy(session)) {
+      g_thread_yield();
+      session_poll(session, event * G_TIME_SPAN_MILLISECOND, NULL);
+    }
   }
   canvas_free(frame);
 }

@@ -11,6 +11,8 @@ G_GNUC_PRINTF(1, 2) static char *answer_to(const char *format, ...) {
   va_end(arguments);
   g_autoptr(GError) error = NULL;
   g_autoptr(Game) game = CATALOGUE.open(start, NULL, READ_WHOLE, &error);
+  if (game)
+    game_refresh(game);
   GString *out = g_string_new("");
   if (!game || !game->kind->answer(game->state, out, &error))
     g_string_assign(out, error->message);
@@ -201,7 +203,7 @@ TEST(shooting_matches_brute_force) {
 
 /* Every labelling of the smallest torus with 1 and 2. */
 TEST(only_constant_labellings_have_no_broken_mean) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session, "new average 3");
   for (int labelling = 0; labelling < 512; labelling++) {
     for (int i = 0; i < 9; i++) {
@@ -225,7 +227,7 @@ TEST(each_game_can_be_hinted_to_its_end_saved_and_undone) {
                                            {"shooting 0,0 3,0 7,0 15,0", "won"},
                                            {"average", "constant"}};
   for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
-    g_autoptr(Session) session = session_new(&CATALOGUE, false);
+    g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
     g_autofree char *start = g_strconcat("new ", endings[i][0], "\nstatus", NULL),
                     *before = g_strdup(obey(session, start));
     while (strstr(obey(session, "hint"), "Hint: ") && session->game->place.depth < 100)
@@ -249,7 +251,7 @@ TEST(wrong_moves_are_refused_with_a_reason) {
       {"new sylvester 0,0 1,0 0,1\n(0,1) -> (2,0)", "collinear"},
       {"new shooting 0,0 1,0 0,1\npeel", "break the tie"},
       {"new average\nset (0,0) to 0", "positive"}};
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
     assert_contains(obey(session, cases[i][0]), cases[i][1]);
   obey(session, "new historic 2 3\nbig 0\nbig 1");
@@ -257,7 +259,7 @@ TEST(wrong_moves_are_refused_with_a_reason) {
 }
 
 TEST(the_computer_answers_and_undo_takes_back_both) {
-  g_autoptr(Session) session = session_new(&CATALOGUE, false);
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session, "new nim 3 5 7\ntake 3 from 1");
   g_assert_cmpstr(fact(session, "heaps"), ==, "0 5 5");
   obey(session, "undo\ncomputer off\ntake 2 from 2");

@@ -229,7 +229,7 @@ TEST(the_classic_boards_are_won) {
 
 TEST(the_last_peg_of_4_by_4_has_twelve_squares) {
   g_autoptr(Game) game = read_game("start 4", NULL);
-  Position *position = position_in(game);
+  Position *position = jump_position_to_change(game->state);
   int reached = 0;
   position->goal.kind = GOAL_FINISH;
   for (int i = 0; i < 14 * 14; i++) {

@@ -1,271 +1,309 @@
 #include "games/jump/advice.h"
 
 #include "base/text.h"
-#include "session/command.h"
+#include "games/jump/moves.h"
+#include "games/jump/settings.h"
 
 #include <string.h>
 
-typedef enum { FOR_HINT, FOR_PLAN, FOR_COACH } Purpose;
-
-typedef struct {
-  Loan *loan;
-  Purpose purpose;
-  Solution solution;
-} Inquiry;
-
-static bool guide_wins(const JumpState *state) {
-  const Construction *construction = jump_construction(state);
-  return construction && construction_wins(construction, &state->position);
-}
-
-Verdict jump_verdict(const JumpState *state) {
-  return guide_wins(state) || position_is_won(&state->position)
-             ? VERDICT_WINNABLE
-             : knowledge_verdict(&state->knowledge);
-}
-
-char *jump_with_reading(const Session *session, const char *verdict, bool briefly) {
-  const char *reading = session->game->reading;
-  if (!reading || setting_is(session, "verdicts", "off"))
+char *verdict_with_reading(const Context *context, const char *verdict, bool briefly) {
+  const char *reading = context->game->reading;
+  if (!reading || !context_setting(context, &SETTING_VERDICTS))
     return g_strdup(verdict);
   /* The screen has little room, and showed the advice when the file was opened. */
-  const char *advice = briefly || session->on_screen ? strstr(reading, " (") : NULL;
+  const char *advice = briefly || context->on_screen ? strstr(reading, " (") : NULL;
   int length = advice ? (int)(advice - reading) : (int)strlen(reading);
   return g_strdup_printf("%s The start was read as %.*s.", verdict, length, reading);
 }
 
-void offer_jump(Session *session, Jump jump, const char *reason) {
-  Move move = move_of(jump);
-  session_offer_hint(session, &move, reason);
-  view_point_to(&session->view, move.from);
-  session->view.holding = false;
+static void say_verdict(const Context *context, Style tone, const char *verdict,
+                        Response *response) {
+  g_autofree char *text = verdict_with_reading(context, verdict, false);
+  response_say(response, tone, "%s", text);
 }
 
-void lay_construction(Session *session) {
-  Game *game = session->game;
-  const Guide *guide = &((JumpState *)game->state)->guide;
-  Move run = construction_run(guide->construction, guide->played);
+void offer_jump(Response *response, Jump jump, const char *reason) {
+  response_hint(response, move_of(jump), reason);
+  response_point(response, point_of(jump.from));
+}
+
+static void offer_jump_with_verdict(const Context *context, Jump jump, const char *verdict,
+                                    Response *response) {
+  g_autofree char *reason = verdict_with_reading(context, verdict, false);
+  offer_jump(response, jump, reason);
+}
+
+void lay_construction(const JumpState *state, Response *response) {
+  Move run = construction_run(state->guide.construction, state->guide.played);
+  GArray *moves = g_array_new(false, false, sizeof(Move));
   if (run.span)
-    game_lay(game, (Place[]){game->place}, &run);
+    g_array_append_val(moves, run);
+  response_lay(response, moves);
 }
 
-static void lay_line(Game *game, Place *end, const Line *line, int64_t first) {
+static void append_line(GArray *moves, const Line *line, int64_t first) {
   for (guint i = 0; i < line->len; i++) {
     const Leg *leg = line_leg(line, i);
-    if (leg->first + leg_length(leg) > first)
-      game_lay(game, end, (Move[]){leg_move(leg, MAX(first - leg->first, 0))});
+    if (leg->first + leg_length(leg) <= first)
+      continue;
+    Move move = leg_move(leg, MAX(first - leg->first, 0));
+    g_array_append_val(moves, move);
   }
 }
 
-static void announce_line(Session *session, const char *what, int64_t pegs_left) {
-  const JumpState *state = session->game->state;
-  int64_t jumps = board_count(state->position.pegs) - pegs_left;
-  g_autofree char *line = g_strdup_printf(
-      "%s lies ahead: %" PRId64 " jump%s to %" PRId64 " peg%s. %s steps, %s plays.", what, jumps,
-      plural(jumps), pegs_left, plural(pegs_left),
-      session_key_for(session, session->lesson || !session->on_screen ? "redo" : "step"),
-      session_key_for(session, "autoplay"));
-  g_autofree char *message = jump_with_reading(session, line, false);
-  session_say(session, INK_PLAIN, "%s", message);
-  autoplay_line_laid(session);
+static void announce_line(const Context *context, const char *what, int64_t pegs_left,
+                          Response *response) {
+  int64_t jumps = board_count(jump_position(context->game->state)->pegs) - pegs_left;
+  /* In a lesson `step` turns the page, and in the shell `redo` is the plainer word. */
+  const char *forwards = context->in_lesson || !context->on_screen ? "redo" : "step";
+  g_autofree char *text =
+      g_strdup_printf("%s lies ahead: %" PRId64 " jump%s to %" PRId64 " peg%s. %s steps, %s plays.",
+                      what, jumps, plural(jumps), pegs_left, plural(pegs_left),
+                      context_key_for(context, forwards), context_key_for(context, "autoplay"));
+  say_verdict(context, INK_PLAIN, text, response);
 }
 
-static void present_win(Session *session, bool whole) {
-  Game *game = session->game;
-  const JumpState *state = game->state;
-  const Knowledge *knowledge = &state->knowledge;
+static void lay_winning_line(const JumpState *state, const Context *context, Response *response) {
+  if (jump_guide_wins(state)) {
+    lay_construction(state, response);
+    announce_line(context, "The construction", 1, response);
+    return;
+  }
+  const SolverCache *cache = &state->cache;
+  GArray *moves = g_array_new(false, false, sizeof(Move));
+  for (guint i = cache->undone->len; i-- > 0;) {
+    Move move = move_of(g_array_index(cache->undone, Jump, i));
+    g_array_append_val(moves, move);
+  }
+  append_line(moves, cache->line, cache->played);
+  response_lay(response, moves);
+  announce_line(context, "A winning line", 1, response);
+}
+
+static void offer_winning_jump(const JumpState *state, const Context *context, Response *response) {
   Jump jump = {0};
-  if (position_is_won(&state->position)) {
-    g_autofree char *verdict =
-        jump_with_reading(session, "One peg is left: the game is won.", false);
-    session_say(session, INK_GOOD, "%s", verdict);
-  } else if (!whole && guide_wins(state)) {
-    g_autofree char *reason =
-        jump_with_reading(session, "It follows the official construction.", false);
-    offer_jump(session, line_jump(state->guide.construction->line, state->guide.played), reason);
-  } else if (!whole) {
-    knowledge_next_jump(knowledge, &jump);
-    g_autofree char *reason = jump_with_reading(
-        session, setting_is(session, "verdicts", "on") ? "The position is winnable." : "Try this.",
-        false);
-    offer_jump(session, jump, reason);
-  } else if (guide_wins(state)) {
-    lay_construction(session);
-    announce_line(session, "The construction", 1);
+  const char *reason = "It follows the official construction.";
+  if (jump_guide_wins(state)) {
+    jump = line_jump(state->guide.construction->line, state->guide.played);
   } else {
-    Place end = game->place;
-    for (guint i = knowledge->undone->len; i-- > 0;)
-      game_lay(game, &end, (Move[]){move_of(g_array_index(knowledge->undone, Jump, i))});
-    lay_line(game, &end, knowledge->line, knowledge->played);
-    announce_line(session, "A winning line", 1);
+    solver_cache_next_jump(&state->cache, &jump);
+    reason =
+        context_setting(context, &SETTING_VERDICTS) ? "The position is winnable." : "Try this.";
   }
+  offer_jump_with_verdict(context, jump, reason, response);
 }
 
-static void present_no_win(Session *session, const Solution *solution, bool whole) {
-  const JumpState *state = session->game->state;
-  int64_t pegs_left = board_count(state->position.pegs) - line_length(solution->line);
-  bool lost = solution->verdict == VERDICT_LOST;
-  g_autofree char *verdict =
-      setting_is(session, "verdicts", "off")
-          ? g_strdup("The verdict is hidden.")
-          : g_strdup_printf("%s: %s.", lost ? "Lost" : "Unknown", solution->reason);
-  g_autofree char *reason = g_strdup_printf("%s The best line found leaves %" PRId64 " peg%s.",
-                                            verdict, pegs_left, plural(pegs_left));
-  if (!solution->line->len) {
-    g_autofree char *message = jump_with_reading(session, verdict, false);
-    session_say(session, INK_PLAIN, "%s", message);
-    session->autoplay.when_laid = false;
-    return;
-  }
-  if (!whole) {
-    g_autofree char *message = jump_with_reading(session, reason, false);
-    offer_jump(session, line_jump(solution->line, 0), message);
-    return;
-  }
-  session_say(session, INK_PLAIN, "%s", verdict);
-  lay_line(session->game, (Place[]){session->game->place}, solution->line, 0);
-  announce_line(session, "The best line found", pegs_left);
-}
-
-static void inquire(void *data, const atomic_bool *cancelled) {
-  Inquiry *inquiry = data;
-  g_auto(Position) position = {0};
-  if (loan_copy(inquiry->loan, &position))
-    inquiry->solution = solve(
-        &position, (SolveOptions){THINKING_SECONDS, cancelled, inquiry->purpose == FOR_COACH});
-}
-
-/* On the screen, the panel has it. */
-static void tell_coach_verdict(Session *session, const Solution *solution) {
-  if (session->on_screen)
-    return;
-  g_autofree char *verdict =
-      g_strdup_printf("Coach: %s; %s.", verdict_name(solution->verdict), solution->reason);
-  g_autofree char *message = jump_with_reading(session, verdict, true);
-  session_say(session, INK_PLAIN, "%s", message);
-}
-
-static bool finish_inquiry(Session *session, void *data, GError **error) {
-  const Inquiry *inquiry = data;
-  const Solution *solution = &inquiry->solution;
-  JumpState *state = session->game->state;
-  /* A refused jump recalls the loan without cancelling the job. */
-  if (!solution->line)
-    return true;
-  knowledge_learn(&state->knowledge, solution);
-  if (inquiry->purpose == FOR_COACH) {
-    tell_coach_verdict(session, solution);
-  } else if (solution->verdict == VERDICT_WINNABLE) {
-    present_win(session, inquiry->purpose == FOR_PLAN);
-  } else {
-    present_no_win(session, solution, inquiry->purpose == FOR_PLAN);
-  }
-  return true;
-}
-
-static void free_inquiry(void *data) {
-  loan_release(((Inquiry *)data)->loan);
-  solution_clear(&((Inquiry *)data)->solution);
-  g_free(data);
-}
-
-static void start_inquiry(Session *session, Purpose purpose) {
-  static const JobKind asked = {"Thinking", inquire, finish_inquiry, free_inquiry},
-                       unasked = {NULL, inquire, finish_inquiry, free_inquiry};
-  JumpState *state = session->game->state;
-  Inquiry *inquiry = g_new(Inquiry, 1);
-  *inquiry = (Inquiry){.loan = loan_offer(&state->loan, &state->position), .purpose = purpose};
-  jobs_start(&session->jobs, purpose == FOR_COACH ? &unasked : &asked, inquiry);
-}
-
-bool jump_consult(Session *session, bool whole, GError **error) {
-  if (jump_verdict(session->game->state) == VERDICT_WINNABLE)
-    present_win(session, whole);
+static void present_win(const JumpState *state, const Context *context, bool whole,
+                        Response *response) {
+  if (position_is_won(jump_position(state)))
+    say_verdict(context, INK_GOOD, "One peg is left: the game is won.", response);
+  else if (whole)
+    lay_winning_line(state, context, response);
   else
-    start_inquiry(session, whole ? FOR_PLAN : FOR_HINT);
-  return true;
+    offer_winning_jump(state, context, response);
+  if (whole)
+    response_plan_is_laid(response);
 }
 
-/* Marks come in rounds of longer searches, so that the easy ones show at once. */
-static const double MARKING_SECONDS[] = {0.01, 0.1, 0.5};
+static char *verdict_in_words(const Context *context, const Solution *solution) {
+  if (!context_setting(context, &SETTING_VERDICTS))
+    return g_strdup("The verdict is hidden.");
+  return g_strdup_printf("%s: %s.", solution->verdict == VERDICT_LOST ? "Lost" : "Unknown",
+                         solution->reason);
+}
+
+static void present_no_win(const JumpState *state, const Context *context, const Solution *solution,
+                           bool whole, Response *response) {
+  int64_t pegs_left = board_count(jump_position(state)->pegs) - line_length(solution->line);
+  g_autofree char *verdict = verdict_in_words(context, solution);
+  if (!solution->line->len) {
+    say_verdict(context, INK_PLAIN, verdict, response);
+  } else if (whole) {
+    GArray *moves = g_array_new(false, false, sizeof(Move));
+    append_line(moves, solution->line, 0);
+    response_lay(response, moves);
+    response_say(response, INK_PLAIN, "%s", verdict);
+    announce_line(context, "The best line found", pegs_left, response);
+  } else {
+    g_autofree char *reason = g_strdup_printf("%s The best line found leaves %" PRId64 " peg%s.",
+                                              verdict, pegs_left, plural(pegs_left));
+    offer_jump_with_verdict(context, line_jump(solution->line, 0), reason, response);
+  }
+  if (whole)
+    response_plan_is_laid(response);
+}
+
+/* THE SEARCH FOR A HINT, A PLAN OR THE COACH */
+
+typedef enum { FOR_HINT, FOR_PLAN, FOR_COACH } Purpose;
 
 typedef struct {
-  Loan *loan;
+  CopyTicket *ticket;
+  Purpose purpose;
+  Solution solution; /* has no line if the ticket was void */
+} HintJob;
+
+static void start_hint_job(JumpState *state, Purpose purpose, Response *response);
+
+static void search_for_hint(void *data, const atomic_bool *cancelled) {
+  HintJob *job = data;
+  g_auto(Position) position = {0};
+  if (copy_ticket_redeem(job->ticket, &position))
+    job->solution = solve(&position, (SolveOptions){.seconds = THINKING_SECONDS,
+                                                    .cancel = cancelled,
+                                                    .verdict_only = job->purpose == FOR_COACH});
+}
+
+static void tell_coachs_verdict(const Context *context, const Solution *solution,
+                                Response *response) {
+  g_autofree char *verdict =
+      g_strdup_printf("Coach: %s; %s.", verdict_name(solution->verdict), solution->reason);
+  g_autofree char *text = verdict_with_reading(context, verdict, true);
+  response_say(response, INK_PLAIN, "%s", text);
+}
+
+static bool finish_hint_job(void *game_state, const Context *context, void *data,
+                            Response *response, GError **error) {
+  JumpState *state = game_state;
+  const HintJob *job = data;
+  const Solution *solution = &job->solution;
+  /* A refused jump voids the ticket without changing the position. */
+  if (!solution->line) {
+    start_hint_job(state, job->purpose, response);
+    return true;
+  }
+  solver_cache_learn(&state->cache, solution);
+  if (job->purpose == FOR_COACH) {
+    if (!context->on_screen)
+      tell_coachs_verdict(context, solution, response);
+  } else if (solution->verdict == VERDICT_WINNABLE) {
+    present_win(state, context, job->purpose == FOR_PLAN, response);
+  } else {
+    present_no_win(state, context, solution, job->purpose == FOR_PLAN, response);
+  }
+  return true;
+}
+
+static void hint_job_free(void *data) {
+  HintJob *job = data;
+  copy_ticket_release(job->ticket);
+  solution_clear(&job->solution);
+  g_free(job);
+}
+
+static void start_hint_job(JumpState *state, Purpose purpose, Response *response) {
+  static const JobKind asked = {"Thinking", .work = search_for_hint, .finish = finish_hint_job,
+                                .free = hint_job_free};
+  static const JobKind unasked = {
+      .work = search_for_hint, .finish = finish_hint_job, .free = hint_job_free};
+  HintJob *job = g_new(HintJob, 1);
+  *job = (HintJob){shared_position_ticket(&state->shared), purpose};
+  response_start_job(response, purpose == FOR_COACH ? &unasked : &asked, job);
+}
+
+void jump_consult(void *data, const Context *context, bool whole, Response *response) {
+  JumpState *state = data;
+  if (jump_verdict(state) == VERDICT_WINNABLE)
+    present_win(state, context, whole, response);
+  else
+    start_hint_job(state, whole ? FOR_PLAN : FOR_HINT, response);
+}
+
+/* THE MARKS, which come in rounds of longer searches so that the easy ones show at once */
+
+static const double MARKING_SECONDS[] = {0.01, 0.1, 0.5};
+enum { MARKING_ROUNDS = G_N_ELEMENTS(MARKING_SECONDS) };
+
+typedef struct {
+  CopyTicket *ticket;
   GArray *marks;
   double seconds;
-} Marking;
+  bool has_searched; /* false if the ticket was void */
+} MarkingJob;
 
 static void mark_jumps(void *data, const atomic_bool *cancelled) {
-  Marking *marking = data;
+  MarkingJob *job = data;
   g_auto(Position) position = {0};
-  if (!loan_copy(marking->loan, &position))
+  job->has_searched = copy_ticket_redeem(job->ticket, &position);
+  if (!job->has_searched)
     return;
-  gint64 deadline = g_get_monotonic_time() + (gint64)THINKING_SECONDS * G_USEC_PER_SEC;
-  for (guint i = 0; i < marking->marks->len && !*cancelled && g_get_monotonic_time() < deadline;
-       i++) {
-    JumpVerdict *mark = &g_array_index(marking->marks, JumpVerdict, i);
+  gint64 deadline = g_get_monotonic_time() + THINKING_SECONDS * G_TIME_SPAN_SECOND;
+  for (guint i = 0; i < job->marks->len; i++) {
+    JumpVerdict *mark = &g_array_index(job->marks, JumpVerdict, i);
+    if (*cancelled || g_get_monotonic_time() > deadline)
+      return;
     if (mark->verdict != VERDICT_UNKNOWN)
       continue;
     board_jump(position.pegs, mark->jump);
-    g_auto(Solution) solution = solve(&position, (SolveOptions){marking->seconds, cancelled, true});
+    g_auto(Solution) solution =
+        solve(&position,
+              (SolveOptions){.seconds = job->seconds, .cancel = cancelled, .verdict_only = true});
     board_unjump(position.pegs, mark->jump);
     mark->verdict = solution.verdict;
   }
 }
 
-static bool finish_marking(Session *session, void *data, GError **error) {
-  const GArray *marks = ((Marking *)data)->marks;
-  Knowledge *knowledge = &((JumpState *)session->game->state)->knowledge;
-  g_array_append_vals(g_array_set_size(knowledge->marks, 0), marks->data, marks->len);
-  bool is_last = ++knowledge->marking == G_N_ELEMENTS(MARKING_SECONDS);
-  for (guint i = 0; is_last && !session->on_screen && i < marks->len; i++) {
-    JumpVerdict mark = g_array_index(marks, JumpVerdict, i);
-    session_say(session, INK_PLAIN, SQUARE_FORMAT " -> " SQUARE_FORMAT ": %s",
-                SQUARE_PARTS(mark.jump.from), SQUARE_PARTS(mark.jump.to),
-                verdict_name(mark.verdict));
+static bool finish_marking(void *game_state, const Context *context, void *data, Response *response,
+                           GError **error) {
+  const MarkingJob *job = data;
+  SolverCache *cache = &((JumpState *)game_state)->cache;
+  if (!job->has_searched)
+    return true;
+  g_array_unref(cache->marks);
+  cache->marks = g_array_ref(job->marks);
+  cache->marking_rounds++;
+  if (context->on_screen || cache->marking_rounds < MARKING_ROUNDS)
+    return true;
+  for (guint i = 0; i < job->marks->len; i++) {
+    JumpVerdict mark = g_array_index(job->marks, JumpVerdict, i);
+    response_say(response, INK_PLAIN, SQUARE_FORMAT " -> " SQUARE_FORMAT ": %s",
+                 SQUARE_PARTS(mark.jump.from), SQUARE_PARTS(mark.jump.to),
+                 verdict_name(mark.verdict));
   }
   return true;
 }
 
-static void free_marking(void *data) {
-  Marking *marking = data;
-  loan_release(marking->loan);
-  g_array_unref(marking->marks);
-  g_free(marking);
+static void marking_job_free(void *data) {
+  MarkingJob *job = data;
+  copy_ticket_release(job->ticket);
+  g_array_unref(job->marks);
+  g_free(job);
 }
 
-static void start_marking(Session *session) {
-  enum { NEAR_CURSOR = 20 };
-  static const JobKind kind = {NULL, mark_jumps, finish_marking, free_marking};
-  JumpState *state = session->game->state;
-  Knowledge *knowledge = &state->knowledge;
-  if (!knowledge->marks->len) {
-    Square cursor = square_of(session->view.cursor);
-    Rect area = board_count(state->position.pegs) > 1000
-                    ? rect_grow(rect_between(cursor, cursor), NEAR_CURSOR)
-                    : RECT_ALL;
-    g_autoptr(GArray) jumps = position_jumps(&state->position, area, MARKED_JUMPS_AT_MOST);
-    for (guint i = 0; i < jumps->len; i++)
-      g_array_append_vals(knowledge->marks,
-                          &(JumpVerdict){g_array_index(jumps, Jump, i),
-                                         knowledge->loss ? VERDICT_LOST : VERDICT_UNKNOWN},
-                          1);
+static void list_jumps_to_mark(JumpState *state, Square cursor) {
+  enum { LARGE_BOARD = 1000 /* pegs */, NEAR_CURSOR = 20 /* squares */, MOST_MARKS = 200 };
+  const Position *position = jump_position(state);
+  Rect area = board_count(position->pegs) > LARGE_BOARD
+                  ? rect_grow(rect_between(cursor, cursor), NEAR_CURSOR)
+                  : RECT_ALL;
+  g_autoptr(GArray) jumps = position_jumps(position, area, MOST_MARKS);
+  for (guint i = 0; i < jumps->len; i++) {
+    JumpVerdict mark = {g_array_index(jumps, Jump, i),
+                        state->cache.is_lost ? VERDICT_LOST : VERDICT_UNKNOWN};
+    g_array_append_val(state->cache.marks, mark);
   }
-  Marking *marking = g_new(Marking, 1);
-  *marking = (Marking){loan_offer(&state->loan, &state->position), g_array_copy(knowledge->marks),
-                       MARKING_SECONDS[knowledge->marking]};
-  jobs_start(&session->jobs, &kind, marking);
 }
 
-void jump_watch(Session *session) {
-  const JumpState *state = session->game->state;
-  if (setting_is(session, "verdicts", "off"))
-    return;
+static void start_marking(JumpState *state, Square cursor, Response *response) {
+  static const JobKind kind = {
+      .work = mark_jumps, .finish = finish_marking, .free = marking_job_free};
+  SolverCache *cache = &state->cache;
+  if (!cache->marks->len)
+    list_jumps_to_mark(state, cursor);
+  MarkingJob *job = g_new(MarkingJob, 1);
+  *job = (MarkingJob){shared_position_ticket(&state->shared), g_array_copy(cache->marks),
+                      MARKING_SECONDS[cache->marking_rounds]};
+  response_start_job(response, &kind, job);
+}
+
+void jump_watch(void *data, const Context *context, Response *response) {
+  JumpState *state = data;
+  DisplayOptions options = display_options(context);
+  /* The panel shows a known verdict by itself, but the shell prints only what a search finds. */
   bool is_told =
-      state->knowledge.searched || (session->on_screen && jump_verdict(state) != VERDICT_UNKNOWN);
-  if (setting_is(session, "coach", "on") && !is_told)
-    start_inquiry(session, FOR_COACH);
-  else if (setting_is(session, "marks", "on") &&
-           state->knowledge.marking < (int)G_N_ELEMENTS(MARKING_SECONDS))
-    start_marking(session);
+      state->cache.was_searched || (context->on_screen && jump_verdict(state) != VERDICT_UNKNOWN);
+  if (options.coach && !is_told)
+    start_hint_job(state, FOR_COACH, response);
+  else if (options.marks && state->cache.marking_rounds < MARKING_ROUNDS)
+    start_marking(state, square_of(context->pointer.cursor), response);
 }

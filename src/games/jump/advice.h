@@ -1,25 +1,19 @@
-/* The solver at the player's service: hints, plans, the coach, and finding the blunder. All of it
+/* The solver at the player's service: hints, plans, the coach, the marks and the blunder. All of it
  * runs in the background, on a copy of the position. */
 #pragma once
 
+#include "game/response.h"
 #include "games/jump/state.h"
-#include "session/session.h"
 
-enum { THINKING_SECONDS = SOLVE_USUAL_SECONDS, MARKED_JUMPS_AT_MOST = 200 };
+enum { THINKING_SECONDS = SOLVE_USUAL_SECONDS };
 
-/* What is known without searching. */
-Verdict jump_verdict(const JumpState *state);
-
-bool jump_consult(Session *session, bool whole, GError **error);
-/* Keeps the coach's verdict and the marks on the jumps up to date, if they are switched on. */
-void jump_watch(Session *session);
-bool jump_find_blunder(Session *session, const char *arguments, GError **error);
+/* Hooks of GameKind. The second keeps the coach and the marks up to date, if they are on. */
+void jump_consult(void *data, const Context *context, bool whole, Response *response);
+void jump_watch(void *data, const Context *context, Response *response);
 
 /* Lays the rest of the guide ahead of a position that is on it. */
-void lay_construction(Session *session);
+void lay_construction(const JumpState *state, Response *response);
 /* Offers a jump as the hint, and puts the cursor on its peg. */
-void offer_jump(Session *session, Jump jump, const char *reason);
-
-/* The sentence `verdict`, and then how the game's diagram was read, if it has one; to be freed.
- * `briefly` leaves out the advice on reading it another way. */
-char *jump_with_reading(const Session *session, const char *verdict, bool briefly);
+void offer_jump(Response *response, Jump jump, const char *reason);
+/* `verdict`, and then how the start's diagram was read, if it had one; to be freed. */
+char *verdict_with_reading(const Context *context, const char *verdict, bool briefly);

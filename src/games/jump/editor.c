@@ -1,31 +1,65 @@
-/* The editor is a game of its own whose moves place and remove pegs, so it has undo and autosave.
- */
-#include "base/text.h"
+#include "games/jump/editor.h"
+
+#include "formats/limits.h"
 #include "formats/notation.h"
-#include "games/jump/look.h"
+#include "formats/setup.h"
+#include "game/command.h"
+#include "games/jump/moves.h"
 #include "games/jump/start.h"
+#include "games/jump/view/board_scene.h"
+#include "games/jump/view/counts.h"
+#include "games/jump/view/status.h"
 #include "pegs/board_queries.h"
-#include "session/command.h"
 
-typedef enum { EDIT_PLACE, EDIT_ERASE } EditKind;
+#include <string.h>
 
-static const char *const VERBS[] = {[EDIT_PLACE] = "put", [EDIT_ERASE] = "erase"};
+typedef struct {
+  Position position;
+  Rect lettered;       /* see position_lettered */
+  GPtrArray *replaced; /* for each move, the runs of pegs that were in its area */
+} EditorState;
+
+/* A move's `from` and `to` are opposite corners of its area. */
+typedef enum { EDIT_PUT, EDIT_ERASE } EditKind;
+
+static const char *const VERBS[] = {[EDIT_PUT] = "put", [EDIT_ERASE] = "erase"};
+
+void *editor_state_new(Position position) {
+  EditorState *state = g_new(EditorState, 1);
+  *state = (EditorState){position, position_lettered(&position),
+                         g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+  return state;
+}
+
+static void editor_state_free(void *data) {
+  EditorState *state = data;
+  position_clear(&state->position);
+  g_ptr_array_unref(state->replaced);
+  g_free(state);
+}
+
+static const Position *position_of(const void *state) {
+  return &((const EditorState *)state)->position;
+}
 
 static Rect area_of(const Move *move) {
   return rect_between(square_of(move->from), square_of(move->to));
 }
 
-static bool parse(const void *data, const char **text, const Move *previous, Move *move,
+static bool parse(const void *state, const char **text, const Move *previous, Move *move,
                   GError **error) {
-  const JumpState *state = data;
-  Rect area;
-  move->kind = scan_word(text, VERBS[EDIT_ERASE]) ? EDIT_ERASE : EDIT_PLACE;
-  if ((move->kind == EDIT_PLACE && !scan_word(text, VERBS[EDIT_PLACE])) ||
-      !scan_rect(*text, state->lettered, &area, error))
+  if (scan_word(text, VERBS[EDIT_PUT]))
+    move->kind = EDIT_PUT;
+  else if (scan_word(text, VERBS[EDIT_ERASE]))
+    move->kind = EDIT_ERASE;
+  else
     return false;
-  move->from = (Point){area.left, area.bottom};
-  move->to = (Point){area.right, area.top};
-  *text = "";
+  Rect area;
+  if (!scan_rect(*text, ((const EditorState *)state)->lettered, &area, error))
+    return false;
+  move->from = box_of(area).low;
+  move->to = box_of(area).high;
+  *text += strcspn(*text, ";");
   return true;
 }
 
@@ -41,63 +75,95 @@ static void fill_runs(Board *pegs, const GArray *runs) {
 }
 
 static void unplay(void *data, const Move *move) {
-  JumpState *state = data;
-  g_autoptr(GArray) before = g_ptr_array_steal_index(state->undo, state->undo->len - 1);
+  EditorState *state = data;
+  g_autoptr(GArray) before = g_ptr_array_steal_index(state->replaced, state->replaced->len - 1);
   board_clear(state->position.pegs, area_of(move));
   fill_runs(state->position.pegs, before);
-  state->known_stuck = false;
+}
+
+static bool put_pegs(Position *position, Rect area, GError **error) {
+  if (!position->squares)
+    return fill_within_limits(position->pegs, area, error);
+  g_autoptr(GArray) squares = board_runs(position->squares, area);
+  if (!squares->len)
+    return refuse(error, "that is off the board");
+  fill_runs(position->pegs, squares);
+  return true;
 }
 
 static bool play(void *data, const Move *move, GError **error) {
-  JumpState *state = data;
-  Position *position = &state->position;
-  g_ptr_array_add(state->undo, board_runs(position->pegs, area_of(move)));
-  state->known_stuck = false;
+  EditorState *state = data;
+  g_ptr_array_add(state->replaced, board_runs(state->position.pegs, area_of(move)));
   if (move->kind == EDIT_ERASE) {
-    board_clear(position->pegs, area_of(move));
-    return true;
+    board_clear(state->position.pegs, area_of(move));
+  } else if (!put_pegs(&state->position, area_of(move), error)) {
+    unplay(state, move);
+    return false;
   }
-  g_autoptr(GArray) squares =
-      position->squares ? board_runs(position->squares, area_of(move)) : NULL;
-  if (squares)
-    fill_runs(position->pegs, squares);
-  if (squares ? squares->len || refuse(error, "that is off the board")
-              : fill_within_limits(position->pegs, area_of(move), error))
-    return true;
-  unplay(state, move);
-  return false;
+  return true;
 }
 
-static bool touch(Session *session, Point point, GError **error) {
-  const JumpState *state = session->game->state;
-  Point corner = session->view.holding ? session->view.held : point;
-  EditKind kind = board_has(state->position.pegs, square_of(corner)) ? EDIT_ERASE : EDIT_PLACE;
-  session->view.holding = false;
-  return session_play(session, &(Move){.kind = (int)kind, .from = corner, .to = point}, error);
+static void status(const Game *game, Facts *facts) {
+  g_autoptr(GArray) jumps = position_jumps(position_of(game->state), RECT_ALL, 1);
+  position_status(position_of(game->state), 0, !jumps->len, facts);
 }
 
-static void draw(Session *session, Scene *scene) {
-  const JumpState *state = session->game->state;
-  int64_t pegs = board_count(state->position.pegs);
-  g_string_printf(scene->tally, "%" PRId64 " peg%s", pegs, plural(pegs));
-  if (scene->tally_only)
-    return;
-  Look look = look_of(session);
-  draw_panel(session, scene, look);
-  draw_board(session, scene, look);
-  if (!scene->as_text)
-    view_draw_cursor(&session->view, scene->canvas);
+static void tally(const Game *game, GString *out) {
+  position_tally(position_of(game->state), out);
 }
 
-static void narrate(const Session *session, GString *out) {
-  const JumpState *state = session->game->state;
-  Point held = session->view.held;
-  if (session->view.holding)
+static bool has_peg_at(const Context *context, Point point) {
+  return board_has(position_of(context->game->state)->pegs, square_of(point));
+}
+
+static void narrate(const Context *context, GString *out) {
+  Pointer pointer = context->pointer;
+  if (pointer.is_holding)
     g_string_append_printf(out,
                            "One corner is " POINT_FORMAT
                            ". Go to the opposite corner and press Enter to %s the rectangle.",
-                           POINT_PARTS(held),
-                           board_has(state->position.pegs, square_of(held)) ? "clear" : "fill");
+                           POINT_PARTS(pointer.held),
+                           has_peg_at(context, pointer.held) ? "clear" : "fill");
+}
+
+static void arrange(const Context *context, Layout *layout) {
+  arrange_counts(position_of(context->game->state), display_options(context), layout);
+}
+
+static Framing framing(const void *state) {
+  return position_framing(position_of(state));
+}
+
+static void draw_scene(const Context *context, Scene *scene) {
+  position_scene(position_of(context->game->state), display_options(context), scene);
+}
+
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  const Position *position = position_of(context->game->state);
+  DisplayOptions options = display_options(context);
+  if (draw_counts_in_place_of_panel(position, options, layout, canvas))
+    return;
+  if (options.counts)
+    draw_counts(position, options.colouring, NULL, canvas, &layout.panel);
+  draw_goal(position, options, true, canvas, &layout.panel);
+}
+
+static Box cursor_range(const void *state) {
+  return box_of(RECT_ALL);
+}
+
+static bool parse_point(const void *state, const char **text, Point *point, GError **error) {
+  return scan_point_or_square(text, ((const EditorState *)state)->lettered, point, error);
+}
+
+static bool touch(const Context *context, Point point, Response *response, GError **error) {
+  Point corner = context->pointer.is_holding ? context->pointer.held : point;
+  response_put_back(response);
+  response_play(response, (Move){.kind = has_peg_at(context, corner) ? EDIT_ERASE : EDIT_PUT,
+                                 .from = corner,
+                                 .to = point});
+  return true;
 }
 
 static bool advise(const void *state, Move *move, GString *why) {
@@ -105,54 +171,90 @@ static bool advise(const void *state, Move *move, GString *why) {
   return false;
 }
 
-static bool run_corner(Session *session, const char *arguments, GError **error) {
-  session->view.held = session->view.cursor;
-  session->view.holding = true;
+typedef struct {
+  const GameKind *kind;
+  Position borrowed;
+  Game *game;
+} CopyJob;
+
+static void copy_into_game(void *data, const atomic_bool *cancelled) {
+  CopyJob *job = data;
+  job->game = jump_game_of(job->kind, position_copy(&job->borrowed));
+  game_refresh(job->game);
+}
+
+static bool adopt_copy(void *state, const Context *context, void *data, Response *response,
+                       GError **error) {
+  response_new_game(response, g_steal_pointer(&((CopyJob *)data)->game));
   return true;
 }
 
-static bool run_play(Session *session, const char *arguments, GError **error) {
-  const JumpState *state = session->game->state;
-  g_auto(Position) position = position_copy(&state->position);
+static void copy_job_free(void *data) {
+  game_free(((CopyJob *)data)->game);
+  g_free(data);
+}
+
+void start_game_from(const GameKind *kind, Position position, Response *response) {
+  static const JobKind copying = {"Copying the position", true, copy_into_game, adopt_copy,
+                                  copy_job_free};
+  CopyJob *job = g_new(CopyJob, 1);
+  *job = (CopyJob){kind, position};
+  response_start_job(response, &copying, job);
+}
+
+static bool run_corner(void *state, const Context *context, const Arguments *arguments,
+                       Response *response, GError **error) {
+  response_hold(response, context->pointer.cursor, 0);
+  return true;
+}
+
+static bool run_play(void *state, const Context *context, const Arguments *arguments,
+                     Response *response, GError **error) {
+  Position position = *position_of(state);
   if (!board_count(position.pegs))
     return refuse(error, "there are no pegs to play with");
-  if (*arguments && !position_set_finish(&position, arguments, error))
+  if (*arguments->text && !position_set_finish(&position, arguments->text, error))
     return false;
-  session_adopt(session, jump_game_of(&JUMP_GAME, position));
-  position = (Position){0};
+  start_game_from(&JUMP_GAME, position, response);
   return true;
 }
 
-static const Command COMMANDS[] = {
-    {"corner", NULL, "Begin a rectangle to fill, or to clear if it begins on a peg",
-     .run = run_corner},
-    {"play", "[(X,Y)]", "Play this position, perhaps with a square to finish on", .run = run_play},
-    {0},
+static const GameCommand COMMANDS[] = {
+    {{"corner", NULL, "Begin a rectangle to fill, or to clear if it begins on a peg"}, run_corner},
+    {{"play", "[(X,Y)]", "Play this position, perhaps with a square to finish on"}, run_play},
+    {{0}},
 };
 
-static const KeyHint KEYS[] = {{"←↑↓→", "move"}, {"pick", "peg on/off"}, {"corner", "rectangle"},
-                               {"play", "play"}, {"undo", "undo"},       {0}};
+static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},  {"pick", "peg on/off"},
+                               {"corner", "rectangle"}, {"play", "play"},
+                               {"undo", "undo"},        {0}};
 
 const GameKind EDITOR = {
     .name = "editor",
     .title = "The editor",
+    .example = "editor",
     .rules = "Set up a position, then play it.",
     .controls = "Enter or a click places or removes a peg. For a rectangle, press v at one corner "
                 "and Enter at the other.",
     .move_help = "put (0,0) (3,2), or erase (1,1)",
-    .free = jump_state_free,
+    .free = editor_state_free,
     .parse = parse,
     .format = format,
     .play = play,
     .unplay = unplay,
-    .status = jump_status,
+    .status = status,
+    .tally = tally,
     .narrate = narrate,
-    .draw = draw,
-    .on_lattice = true,
-    .cursor_range = jump_cursor_range,
-    .parse_point = jump_parse_point,
+    .form = BOARD_LATTICE,
+    .has_overview = true,
+    .arrange = arrange,
+    .framing = framing,
+    .draw_scene = draw_scene,
+    .draw_panel = draw_panel,
+    .keys = KEYS,
+    .cursor_range = cursor_range,
+    .parse_point = parse_point,
     .touch = touch,
     .advise = advise,
     .commands = COMMANDS,
-    .keys = KEYS,
 };

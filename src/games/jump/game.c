@@ -1,16 +1,20 @@
-/* The jump game as the engine sees it, with its own commands. */
-#include "base/text.h"
+/* The jump game's hooks and commands, and the few commands that are too small for a file. */
 #include "games/jump/advice.h"
-#include "games/jump/export.h"
-#include "games/jump/look.h"
+#include "games/jump/blunder.h"
+#include "games/jump/editor.h"
+#include "games/jump/moves.h"
 #include "games/jump/pointer_input.h"
-#include "games/jump/start.h"
-#include "session/command.h"
+#include "games/jump/print/export.h"
+#include "games/jump/view/board_scene.h"
+#include "games/jump/view/narration.h"
+#include "games/jump/view/overlays.h"
+#include "games/jump/view/panel.h"
+#include "games/jump/view/status.h"
 
 static const KeyHint PLAYING_KEYS[] = {
-    {"←↑↓→", "move"},      {"pick", "pick"}, {"undo", "undo"},           {"hint", "hint"},
-    {"prompt", "command"}, {"redo", "redo"}, {"cycle", "next peg"},      {"colours", "colours"},
-    {"zoom in", "zoom"},   {"fit", "fit"},   {"projector", "projector"}, {0}};
+    {NULL, "move", "←↑↓→"}, {"pick", "pick"}, {"undo", "undo"},           {"hint", "hint"},
+    {"prompt", "command"},  {"redo", "redo"}, {"cycle", "next peg"},      {"colours", "colours"},
+    {"zoom in", "zoom"},    {"fit", "fit"},   {"projector", "projector"}, {0}};
 static const KeyHint CONSTRUCTION_KEYS[] = {{"step", "next"},
                                             {"back", "back"},
                                             {"triple", "triple"},
@@ -28,145 +32,165 @@ static const KeyHint AUTOPLAY_KEYS[] = {{"autoplay", "pause"},
                                         {"fit", "fit"},
                                         {0}};
 
-static void draw(Session *session, Scene *scene) {
-  const Game *game = session->game;
-  JumpState *state = game->state;
-  int64_t pegs = board_count(state->position.pegs), length = game_length(game);
-  g_string_printf(scene->tally, "jump %" PRId64, game->place.depth);
-  if (length > game->place.depth)
-    g_string_append_printf(scene->tally, "/%" PRId64, length);
-  g_string_append_printf(scene->tally, "   %" PRId64 " peg%s", pegs, plural(pegs));
-  if (scene->tally_only)
-    return;
-  bool is_demonstration = jump_construction_shown(game);
-  scene->keys = session->autoplay.running ? AUTOPLAY_KEYS
-                : is_demonstration        ? CONSTRUCTION_KEYS
-                                          : PLAYING_KEYS;
-  Look look = look_of(session);
-  draw_panel(session, scene, look);
-  draw_board(session, scene, look);
-  draw_overlays(session, scene, look);
-  if (!scene->as_text && session->view.shows_cursor)
-    view_draw_cursor(&session->view, scene->canvas);
+static const KeyHint *keys_now(const Context *context) {
+  if (context->is_autoplaying)
+    return AUTOPLAY_KEYS;
+  return jump_construction_shown(context->game) ? CONSTRUCTION_KEYS : PLAYING_KEYS;
 }
 
-/* After a jump, where it landed; in the construction, the peg that jumps next. */
-static bool focus(const Game *game, Point *point) {
-  Move move;
-  if (jump_construction_shown(game) && game->place.depth < game_length(game))
-    *point = game_move_at(game, game->place.depth).from;
-  else if (game_last_move(game, &move))
-    *point = move.to;
-  else if (game_length(game))
-    *point = game_move_at(game, 0).from;
-  else
-    *point = point_of(jump_first_square(game->state));
-  return true;
+static void status(const Game *game, Facts *facts) {
+  const JumpState *state = game->state;
+  position_status(jump_position(state), game->place.depth, state->is_stuck, facts);
 }
 
-static bool run_construct(Session *session, const char *arguments, GError **error) {
-  Game *game = session->game;
-  JumpState *state = game->state;
+static void tally(const Game *game, GString *out) {
+  g_string_append_printf(out, "jump %" PRId64, game->place.depth);
+  if (game_length(game) > game->place.depth)
+    g_string_append_printf(out, "/%" PRId64, game_length(game));
+  position_tally(jump_position(game->state), g_string_append(out, "   "));
+}
+
+static void arrange(const Context *context, Layout *layout) {
+  arrange_counts(jump_position(context->game->state), display_options(context), layout);
+}
+
+static Framing framing(const void *state) {
+  return position_framing(jump_position(state));
+}
+
+static void draw_scene(const Context *context, Scene *scene) {
+  position_scene(jump_position(context->game->state), display_options(context), scene);
+  add_overlays(context, scene);
+}
+
+static Box cursor_range(const void *data) {
+  const JumpState *state = data;
+  return box_of(jump_position(state)->squares ? state->lettered : RECT_ALL);
+}
+
+static bool parse_point(const void *state, const char **text, Point *point, GError **error) {
+  return scan_point_or_square(text, ((const JumpState *)state)->lettered, point, error);
+}
+
+/* The position is on the guide, or is the start and a full block. */
+static bool show_construction(void *state, const Context *context, void *data, Response *response,
+                              GError **error) {
   jump_find_guide(state);
-  if (!state->guide.construction) {
-    Place place = game->place;
-    game_seek(game, 0);
-    jump_find_guide(state);
-    if (!state->guide.construction) {
-      game_goto(game, place);
-      return refuse(
-          error,
-          "the construction needs a full block on the infinite board; solve works from anywhere");
-    }
-  }
-  if (state->guide.strayed) {
-    game_seek(game, game->place.depth - state->guide.strayed);
-    session_say(session, INK_PLAIN,
-                "Back to jump %" PRId64
-                ", the last on the construction. Your line is kept as a variation.",
-                game->place.depth);
-  }
-  lay_construction(session);
-  game->position_changes++;
-  session->view.shows_cursor = false;
+  lay_construction(state, response);
+  response_refocus(response);
+  response_hide_cursor(response);
   return true;
 }
+
+static bool run_construct(void *data, const Context *context, const Arguments *arguments,
+                          Response *response, GError **error) {
+  JumpState *state = data;
+  jump_find_guide(state);
+  if (!state->guide.construction && !state->starts_as_block)
+    return refuse(
+        error,
+        "the construction needs a full block on the infinite board; solve works from anywhere");
+  int64_t depth = state->guide.construction ? context->game->place.depth - state->guide.strayed : 0;
+  if (depth != context->game->place.depth) {
+    response_seek(response, depth);
+    response_say(response, INK_PLAIN,
+                 "Back to jump %" PRId64
+                 ", the last on the construction. Your line is kept as a variation.",
+                 depth);
+  }
+  response_continue(response, show_construction, NULL);
+  return true;
+}
+
+typedef enum { BY_TRIPLE, BY_STRIP } Stride;
 
 /* Goes to the next or the last boundary, given those around the jump that would be passed. */
-static bool skip(Session *session, const char *arguments, bool by_stage, GError **error) {
-  Game *game = session->game;
-  const Guide *guide = &((JumpState *)game->state)->guide;
-  bool back = scan_word(&arguments, "back");
-  if (!at_end(arguments))
+static bool skip(const Context *context, const char *text, Stride stride, Response *response,
+                 GError **error) {
+  const Game *game = context->game;
+  const Guide *guide = &((const JumpState *)game->state)->guide;
+  bool backwards = scan_word(&text, "back");
+  if (!at_end(text))
     return fail(error, "the only argument is \"back\"");
   const Construction *construction = jump_construction_shown(game);
   if (!construction)
     return refuse(error, "this steps through the construction; %s lays it ahead",
-                  session_key_for(session, "construct"));
-  int64_t index = guide->played - back;
-  if (index < 0 || index >= line_length(construction->line))
-    return refuse(error, "this is the %s of the construction", back ? "start" : "end");
-  const Stage *stage = construction_stage(construction, construction_stage_at(construction, index));
-  int64_t first = by_stage ? stage->first : index - (index - stage->first) % 3;
-  int64_t end = by_stage ? stage->end : MIN(first + 3, stage->end);
-  session->autoplay.running = false;
-  game_seek(game, game->place.depth + (back ? first : end) - guide->played);
+                  context_key_for(context, "construct"));
+  int64_t passed = backwards ? guide->played - 1 : guide->played;
+  if (passed < 0 || passed >= line_length(construction->line))
+    return refuse(error, "this is the %s of the construction", backwards ? "start" : "end");
+  const Stage *stage =
+      construction_stage(construction, construction_stage_at(construction, passed));
+  int64_t first = stage->first, end = stage->end;
+  if (stride == BY_TRIPLE) {
+    first = passed - (passed - stage->first) % 3;
+    end = MIN(first + 3, stage->end);
+  }
+  response_seek(response, game->place.depth + (backwards ? first : end) - guide->played);
   return true;
 }
 
-static bool run_triple(Session *session, const char *arguments, GError **error) {
-  return skip(session, arguments, false, error);
+static bool run_triple(void *state, const Context *context, const Arguments *arguments,
+                       Response *response, GError **error) {
+  return skip(context, arguments->text, BY_TRIPLE, response, error);
 }
 
-static bool run_strip(Session *session, const char *arguments, GError **error) {
-  return skip(session, arguments, true, error);
+static bool run_strip(void *state, const Context *context, const Arguments *arguments,
+                      Response *response, GError **error) {
+  return skip(context, arguments->text, BY_STRIP, response, error);
 }
 
-static bool run_colours(Session *session, const char *value, GError **error) {
-  if (g_str_equal(value, "on") && setting_is(session, "colouring", "none"))
-    setting_set(session, "colouring", "x+y");
+static bool run_colours(void *state, const Context *context, const Arguments *arguments,
+                        Response *response, GError **error) {
+  if (context_setting(context, &SETTING_COLOURS) &&
+      context_setting(context, &SETTING_COLOURING) == NO_COLOURING)
+    response_set(response, &SETTING_COLOURING, COLOURING_SUM);
   return true;
 }
 
-static bool run_colouring(Session *session, const char *value, GError **error) {
-  setting_set(session, "colours", g_str_equal(value, "none") ? "off" : "on");
+static bool run_colouring(void *state, const Context *context, const Arguments *arguments,
+                          Response *response, GError **error) {
+  response_set(response, &SETTING_COLOURS,
+               context_setting(context, &SETTING_COLOURING) != NO_COLOURING);
   return true;
 }
 
-static bool run_edit(Session *session, const char *arguments, GError **error) {
-  const JumpState *state = session->game->state;
-  session_adopt(session, jump_game_of(&EDITOR, position_copy(&state->position)));
+static bool run_edit(void *state, const Context *context, const Arguments *arguments,
+                     Response *response, GError **error) {
+  start_game_from(&EDITOR, *jump_position(state), response);
   return true;
 }
 
-static const Command COMMANDS[] = {
-    {"cycle", "[back]", "Go to the next peg that can jump", .run = jump_cycle, .words = "back"},
-    {"remove", "[(X,Y) (X,Y)]", "Take the three pegs between two ends, in three jumps",
-     .run = jump_remove},
-    {"random", "[K]", "Play a random jump, or K of them", .run = jump_at_random},
-    {"blunder", NULL, "Go back to the last position with a known win", .run = jump_find_blunder},
-    {"construct", NULL, "Lay the official construction ahead", .run = run_construct},
-    {"triple", "[back]", "Step through the construction by a triple", .run = run_triple,
-     .words = "back"},
-    {"strip", "[back]", "Step through the construction by a strip", .run = run_strip,
-     .words = "back"},
-    {"colours", NULL, "Letter and colour the pegs", .run = run_colours, .choices = "on|off"},
-    {"colouring", NULL, "Choose the colouring", .run = run_colouring,
-     .choices = "x+y|x-y|chessboard|none"},
-    {"counts", NULL, "Show the colour counts", .choices = "on|off"},
-    {"invariant", NULL, "Colour empty squares, and list the counts jump by jump",
-     .choices = "off|on"},
-    {"verdicts", NULL, "Say what is possible and what is not", .choices = "on|off"},
-    {"coach", NULL, "Show the verdict after every jump", .choices = "off|on"},
-    {"marks", NULL, "Mark each legal jump as winning, losing or unknown", .choices = "off|on"},
-    {"finishes", NULL, "Mark the squares where the last peg may stand", .choices = "off|on"},
-    {"edit", NULL, "Change this position in the editor", .run = run_edit},
-    {"export", "FORMAT [OPTIONS] FILE", "Write text, svg, tikz, rle or tatham; or a handout",
-     .run_words = jump_export_command,
-     .words = "text|svg|tikz|rle|tatham|--steps=jump|--steps=triple|--worksheet|--key|--no-colours|"
-              "--force",
-     .flags = NOT_IN_LESSONS | TAKES_FILE},
-    {0},
+static const GameCommand COMMANDS[] = {
+    {{"cycle", "[back]", "Go to the next peg that can jump", .words = "back"}, run_cycle},
+    {{"remove", "[(X,Y) (X,Y)]", "Take the three pegs between two ends, in three jumps"},
+     run_remove},
+    {{"random", "[K]", "Play a random jump, or K of them"}, run_random},
+    {{"blunder", NULL, "Go back to the last position with a known win"}, run_blunder},
+    {{"construct", NULL, "Lay the official construction ahead"}, run_construct},
+    {{"triple", "[back]", "Step through the construction by a triple", .words = "back"},
+     run_triple},
+    {{"strip", "[back]", "Step through the construction by a strip", .words = "back"}, run_strip},
+    {{"colours", NULL, "Letter and colour the pegs", .alias = "colors",
+      .setting = &SETTING_COLOURS},
+     run_colours},
+    {{"colouring", NULL, "Choose the colouring", .alias = "coloring",
+      .setting = &SETTING_COLOURING},
+     run_colouring},
+    {{"counts", NULL, "Show the colour counts", .setting = &SETTING_COUNTS}},
+    {{"invariant", NULL, "Colour empty squares, and list the counts jump by jump",
+      .setting = &SETTING_INVARIANT}},
+    {{"verdicts", NULL, "Say what is possible and what is not", .setting = &SETTING_VERDICTS}},
+    {{"coach", NULL, "Show the verdict after every jump", .setting = &SETTING_COACH}},
+    {{"marks", NULL, "Mark each legal jump as winning, losing or unknown",
+      .setting = &SETTING_MARKS}},
+    {{"finishes", NULL, "Mark the squares where the last peg may stand",
+      .setting = &SETTING_FINISHES}},
+    {{"edit", NULL, "Change this position in the editor"}, run_edit},
+    {{"export", "FORMAT [OPTIONS] FILE", "Write text, svg, tikz, rle or tatham; or a handout",
+      NOT_IN_LESSONS | TAKES_FILE, EXPORT_WORDS},
+     run_export_command},
+    {{0}},
 };
 
 const GameKind JUMP_GAME = {
@@ -183,17 +207,23 @@ const GameKind JUMP_GAME = {
     .play = jump_play,
     .unplay = jump_unplay,
     .runs = &JUMP_RUNS,
-    .status = jump_status,
+    .refresh = jump_refresh,
+    .status = status,
+    .tally = tally,
     .narrate = jump_narrate,
-    .draw = draw,
-    .on_lattice = true,
-    .cursor_range = jump_cursor_range,
-    .parse_point = jump_parse_point,
-    .focus = focus,
+    .form = BOARD_LATTICE,
+    .has_overview = true,
+    .arrange = arrange,
+    .framing = framing,
+    .draw_scene = draw_scene,
+    .draw_panel = jump_draw_panel,
+    .keys_now = keys_now,
+    .cursor_range = cursor_range,
+    .parse_point = parse_point,
+    .focus = jump_focus,
     .touch = jump_touch,
     .push = jump_push,
     .consult = jump_consult,
     .watch = jump_watch,
     .commands = COMMANDS,
-    .keys = PLAYING_KEYS,
 };

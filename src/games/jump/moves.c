@@ -1,16 +1,20 @@
-/* Jumps and runs of jumps: as text, and as steps through the history. */
-#include "games/jump/state.h"
+#include "games/jump/moves.h"
 
 #include "formats/notation.h"
 #include "formats/setup.h"
 
-static const char *const WAYS[] = {"right", "left", "up", "down"};
+static const char *const WAYS[WAY_COUNT] = {"right", "left", "up", "down"};
 
+/* The last way for a step that is none of them. */
 static int way_of(Square step) {
   int way = 0;
-  while (way < 3 && !square_equal(DIRECTIONS[way], step))
+  while (way + 1 < WAY_COUNT && !square_equal(DIRECTIONS[way], step))
     way++;
   return way;
+}
+
+static bool are_perpendicular(int64_t way, int64_t other) {
+  return way / 2 != other / 2;
 }
 
 static Rect block_of(const Move *run) {
@@ -44,9 +48,11 @@ Move leg_move(const Leg *leg, int64_t first) {
 }
 
 static bool scan_way(const char **text, int64_t *way) {
-  for (*way = 0; *way < 4; ++*way)
-    if (scan_word(text, WAYS[*way]))
+  for (int each = 0; each < WAY_COUNT; each++)
+    if (scan_word(text, WAYS[each])) {
+      *way = each;
       return true;
+    }
   return false;
 }
 
@@ -63,8 +69,9 @@ static bool parse_placing(const char **text, Move *run, GError **error) {
 
 static bool set_span(Move *run, int64_t jumps, GError **error) {
   run->span = jumps - run->amount;
-  return (run->amount >= 0 && run->span > 0) ||
-         fail(error, "the run has only %" PRId64 " jumps", jumps);
+  if (run->amount < 0 || run->span <= 0)
+    return fail(error, "the run has only %" PRId64 " jumps", jumps);
+  return true;
 }
 
 static bool parse_construction(const char **text, Move *run, GError **error) {
@@ -81,12 +88,15 @@ static bool parse_sweep(const char **text, Move *run, GError **error) {
   int64_t triples;
   run->kind = MOVE_SWEEP;
   if (!scan_integer(text, &triples) || triples < 1 || triples > BOARD_MAX_PEGS / 3 ||
-      !scan_way(text, &run->to.x) || !scan_way(text, &run->to.y) || run->to.x / 2 == run->to.y / 2)
+      !scan_way(text, &run->to.x) || !scan_way(text, &run->to.y) ||
+      !are_perpendicular(run->to.x, run->to.y))
     return fail(error, "a sweep looks like \"sweep 5 right down at (0,7)\"");
-  return parse_placing(text, run, error) && set_span(run, 3 * triples, error) &&
-         (rect_contains(RECT_ALL, square_step(square_of(run->from), DIRECTIONS[run->to.y],
-                                              (int32_t)triples)) ||
-          fail_out_of_range(error));
+  if (!parse_placing(text, run, error) || !set_span(run, 3 * triples, error))
+    return false;
+  Square last_support = square_step(square_of(run->from), DIRECTIONS[run->to.y], (int32_t)triples);
+  if (!rect_contains(RECT_ALL, last_support))
+    return fail_out_of_range(error);
+  return true;
 }
 
 bool jump_parse(const void *data, const char **text, const Move *previous, Move *move,
@@ -99,24 +109,24 @@ bool jump_parse(const void *data, const char **text, const Move *previous, Move 
       return parse_construction(text, move, error);
     if (scan_word(text, "sweep"))
       return parse_sweep(text, move, error);
-    return is_setup_line(*text) &&
-           fail(error, "this line belongs in a file, before the first jump");
+    if (is_setup_line(*text))
+      return fail(error, "this line belongs in a file, before the first jump");
+    return false;
   }
   Jump jump;
   Square landed = previous ? square_of(previous->to) : (Square){0};
-  if (!scan_jump(text, state->position.pegs, state->lettered, previous ? &landed : NULL, &jump,
-                 error))
+  if (!scan_jump(text, jump_position(state)->pegs, state->lettered, previous ? &landed : NULL,
+                 &jump, error))
     return false;
   *move = move_of(jump);
   return true;
 }
 
-bool jump_parse_point(const void *data, const char **text, Point *point, GError **error) {
-  const JumpState *state = data;
+bool scan_point_or_square(const char **text, Rect lettered, Point *point, GError **error) {
   Square square;
   if (scan_point(text, point))
     return true;
-  if (!scan_square(text, state->lettered, &square, error))
+  if (!scan_square(text, lettered, &square, error))
     return false;
   *point = point_of(square);
   return true;
@@ -137,26 +147,13 @@ void jump_move_format(const Move *move, GString *out) {
     g_string_append_printf(out, " from %" PRId64, move->amount);
 }
 
-static bool is_for(const Construction *construction, const Move *run) {
-  return construction && rect_equal(construction->block, block_of(run));
-}
-
-static const Construction *construction_of(JumpState *state, const Move *run) {
-  if (is_for(state->guide.construction, run))
-    return state->guide.construction;
-  if (!is_for(state->spare, run)) {
-    construction_free(state->spare);
-    state->spare = construction_new(block_of(run));
-  }
-  return state->spare;
-}
-
 /* A run may begin in the middle of a triple, whose first jumps are then taken back to check it. */
 static bool check_sweep(JumpState *state, const Move *run, GError **error) {
   Sweep rest = sweep_of(run);
   rest.anchor = square_step(rest.anchor, rest.ahead, (int32_t)(run->amount / 3));
   rest.triples -= (int32_t)(run->amount / 3);
-  Board *pegs = state->position.pegs;
+  Position *position = jump_position_to_change(state);
+  Board *pegs = position->pegs;
   int64_t begun = run->amount % 3, undone = 0;
   for (; undone < begun; undone++) {
     Jump jump = sweep_jump(rest, begun - 1 - undone);
@@ -164,7 +161,7 @@ static bool check_sweep(JumpState *state, const Move *run, GError **error) {
       break;
     board_unjump(pegs, jump);
   }
-  bool legal = undone == begun ? sweep_check(&state->position, rest, error)
+  bool legal = undone == begun ? sweep_check(position, rest, error)
                                : refuse(error, "the sweep does not fit the position");
   for (; undone > 0; undone--)
     board_jump(pegs, sweep_jump(rest, begun - undone));
@@ -175,52 +172,65 @@ static bool check_run(void *data, const Move *run, GError **error) {
   JumpState *state = data;
   if (run->kind == MOVE_SWEEP)
     return check_sweep(state, run, error);
-  if (is_for(jump_construction(state), run) && state->guide.played == run->amount)
+  const Construction *construction = jump_need_construction(state, block_of(run));
+  if (construction == jump_construction(state) && state->guide.played == run->amount)
     return true;
-  g_autoptr(Board) expected = construction_board(construction_of(state, run), run->amount);
-  return (!state->position.squares && board_equal(expected, state->position.pegs)) ||
-         refuse(error,
-                "the position is not the one that this construction has after %" PRId64 " jumps",
-                run->amount);
+  const Position *position = jump_position(state);
+  g_autoptr(Board) expected = construction_board(construction, run->amount);
+  if (position->squares || !board_equal(expected, position->pegs))
+    return refuse(error,
+                  "the position is not the one that this construction has after %" PRId64 " jumps",
+                  run->amount);
+  return true;
 }
 
-static Move run_move(void *state, const Move *run, int64_t index) {
-  return move_of(run->kind == MOVE_SWEEP ? sweep_jump(sweep_of(run), index)
-                                         : line_jump(construction_of(state, run)->line, index));
+static Move run_move(const void *state, const Move *run, int64_t index) {
+  if (run->kind == MOVE_SWEEP)
+    return move_of(sweep_jump(sweep_of(run), index));
+  return move_of(line_jump(jump_known_construction(state, block_of(run))->line, index));
 }
 
-/* A few jumps are played one by one, which keeps the plan; many are a fill of rectangles. */
-static void seek_run(void *data, const Move *run, int64_t from, int64_t to) {
-  enum { FEW_JUMPS = 6, PEGS_FILLED_IN_A_JUMP = 500 };
-  JumpState *state = data;
-  Guide *guide = &state->guide;
-  bool is_sweep = run->kind == MOVE_SWEEP;
-  loan_recall(&state->loan);
-  if (!is_sweep && construction_of(state, run) == state->spare) {
-    construction_free(guide->construction);
-    guide->construction = g_steal_pointer(&state->spare);
+static void seek_jump_by_jump(JumpState *state, const Move *run, int64_t from, int64_t to) {
+  for (int64_t index = from; index < to; index++) {
+    Move move = run_move(state, run, index);
+    jump_play(state, &move, NULL);
   }
-  if (!is_sweep)
-    *guide = (Guide){guide->construction, from, 0};
-  if (ABS(to - from) <=
-      FEW_JUMPS + (is_sweep ? 0 : board_count(state->position.pegs) / PEGS_FILLED_IN_A_JUMP)) {
-    for (; from < to; from++)
-      jump_play(state, (Move[]){run_move(state, run, from)}, NULL);
-    for (; from > to; from--)
-      jump_unplay(state, (Move[]){run_move(state, run, from - 1)});
+  for (int64_t index = from; index > to; index--) {
+    Move move = run_move(state, run, index - 1);
+    jump_unplay(state, &move);
+  }
+}
+
+static void seek_by_rectangles(JumpState *state, const Move *run, int64_t from, int64_t to) {
+  Position *position = jump_position_to_change(state);
+  Guide *guide = &state->guide;
+  state->is_stuck = false;
+  solver_cache_forget(&state->cache);
+  if (run->kind == MOVE_CONSTRUCTION) {
+    board_free(position->pegs);
+    position->pegs = construction_board(guide->construction, to);
+    guide->played = to;
     return;
   }
-  state->known_stuck = false;
-  knowledge_forget(&state->knowledge);
-  if (is_sweep) {
-    sweep_seek(state->position.pegs, sweep_of(run), from, to);
-    if ((guide->strayed += to - from) < 0)
-      construction_free(g_steal_pointer(&guide->construction));
-    guide->strayed = MAX(guide->strayed, 0);
-  } else {
-    board_free(state->position.pegs);
-    state->position.pegs = construction_board(guide->construction, guide->played = to);
+  sweep_seek(position->pegs, sweep_of(run), from, to);
+  guide->strayed += to - from;
+  if (guide->strayed < 0)
+    *guide = (Guide){0};
+}
+
+/* A few jumps are played one by one, which keeps the solver's plan. */
+static void seek_run(void *data, const Move *run, int64_t from, int64_t to) {
+  enum { TWO_TRIPLES = 6, PEGS_FILLED_IN_THE_TIME_OF_A_JUMP = 500 };
+  JumpState *state = data;
+  int64_t few = TWO_TRIPLES;
+  if (run->kind == MOVE_CONSTRUCTION) {
+    state->guide = (Guide){jump_known_construction(state, block_of(run)), from, 0};
+    few += board_count(jump_position(state)->pegs) / PEGS_FILLED_IN_THE_TIME_OF_A_JUMP;
   }
+  if (ABS(to - from) <= few)
+    seek_jump_by_jump(state, run, from, to);
+  else
+    seek_by_rectangles(state, run, from, to);
 }
 
 static bool extend_run(Move *run, const Move moves[RUN_STRIDE]) {
@@ -238,7 +248,7 @@ static bool extend_run(Move *run, const Move moves[RUN_STRIDE]) {
   for (int i = 0; i < RUN_STRIDE; i++)
     if (!move_equal(moves[i], move_of(sweep_jump(sweep_of(&longer), run->span + i))))
       return false;
-  if (longer.to.x / 2 == longer.to.y / 2)
+  if (!are_perpendicular(longer.to.x, longer.to.y))
     return false;
   *run = longer;
   return true;

@@ -2,29 +2,43 @@
 
 #include "formats/notation.h"
 #include "games/jump/state.h"
+#include "pegs/board_queries.h"
 #include "pegs/generate.h"
-#include "session/command.h"
 
 #include <stdlib.h>
 
-enum { SMALL_BOARD = 20000 /* pegs */, NEARBY = 40 /* squares */ };
-
-/* On a large board, only the jumps near the cursor, if there are any. */
-static Rect area_of_interest(const Session *session) {
-  JumpState *state = session->game->state;
-  Square centre = square_of(session->view.cursor);
-  if (board_count(state->position.pegs) <= SMALL_BOARD || jump_is_stuck(state))
+/* On a large board, only the jumps near the cursor, if there are any. The game is not stuck. */
+static Rect area_of_interest(const Context *context) {
+  enum { SMALL_BOARD = 20000 /* pegs */, NEARBY = 40 /* squares */ };
+  const JumpState *state = context->game->state;
+  const Position *position = jump_position(state);
+  if (board_count(position->pegs) <= SMALL_BOARD)
     return RECT_ALL;
+  Square centre = square_of(context->pointer.cursor);
   g_autoptr(GArray) near =
-      position_jumps(&state->position, rect_grow(rect_between(centre, centre), NEARBY), 1);
+      position_jumps(position, rect_grow(rect_between(centre, centre), NEARBY), 1);
   if (!near->len)
     centre = state->witness.from;
   return rect_grow(rect_between(centre, centre), NEARBY);
 }
 
-static bool remove_triple(Session *session, Square first, Square last, GError **error) {
-  Game *game = session->game;
-  const Position *position = &((JumpState *)game->state)->position;
+/* Tries the support on either side of the end at `anchor`:
+ *
+ *     S              .
+ *     o o o    or    o o o
+ *     .              S          */
+static bool find_support(const Position *position, Square anchor, Square along, Sweep *sweep) {
+  for (int sign = -1; sign <= 1; sign += 2) {
+    *sweep = (Sweep){anchor, along, {sign * along.y, sign * along.x}, 1};
+    if (sweep_check(position, *sweep, NULL))
+      return true;
+  }
+  return false;
+}
+
+static bool remove_triple(const Context *context, Square first, Square last, Response *response,
+                          GError **error) {
+  const Position *position = jump_position(context->game->state);
   Square along = {(last.x - first.x) / 2, (last.y - first.y) / 2};
   if (abs(along.x) + abs(along.y) != 1 || !square_equal(square_step(first, along, 2), last))
     return refuse(error,
@@ -33,124 +47,162 @@ static bool remove_triple(Session *session, Square first, Square last, GError **
     if (!board_has(position->pegs, square_step(first, along, i)))
       return refuse(error, "no peg at " SQUARE_FORMAT ": a triple needs all three",
                     SQUARE_PARTS(square_step(first, along, i)));
-  for (int choice = 0; choice < 4; choice++) {
-    int end = choice < 2 ? 1 : -1, side = choice % 2 ? 1 : -1;
-    Sweep sweep = {choice < 2 ? first : last,
-                   {end * along.x, end * along.y},
-                   {side * along.y, side * along.x},
-                   1};
-    if (!sweep_check(position, sweep, NULL))
-      continue;
-    Place place = game->place;
-    for (int i = 0; i < 3; i++)
-      game_lay(game, &place, (Move[]){move_of(sweep_jump(sweep, i))});
-    autoplay_start(session, place.depth);
-    return true;
+  Sweep sweep;
+  if (!find_support(position, first, along, &sweep) &&
+      !find_support(position, last, (Square){-along.x, -along.y}, &sweep))
+    return refuse(error, "neither end of the triple has a supporting peg on one side and an empty "
+                         "square on the other");
+  GArray *moves = g_array_new(false, false, sizeof(Move));
+  for (int i = 0; i < 3; i++) {
+    Move move = move_of(sweep_jump(sweep, i));
+    g_array_append_val(moves, move);
   }
-  return refuse(error, "neither end of the triple has a supporting peg on one side and an empty "
-                       "square on the other");
-}
-
-static bool put_down(Session *session, Square to, GError **error) {
-  const JumpState *state = session->game->state;
-  Square from = square_of(session->view.held);
-  if (state->choosing_triple)
-    return remove_triple(session, from, to, error);
-  return session_play(session, (Move[]){move_of((Jump){from, to})}, error);
-}
-
-static bool pick_up(Session *session, Square square, bool as_triple, GError **error) {
-  JumpState *state = session->game->state;
-  if (!board_has(state->position.pegs, square))
-    return refuse(error, "no peg at " SQUARE_FORMAT, SQUARE_PARTS(square));
-  session->view.holding = session->view.shows_cursor = true;
-  session->view.held = point_of(square);
-  state->choosing_triple = as_triple;
-  g_autoptr(GArray) jumps = position_jumps(&state->position, rect_between(square, square), 1);
-  if (!as_triple && !jumps->len)
-    session_say(session, INK_PLAIN,
-                SQUARE_FORMAT
-                " is picked up, but has no jump. Esc puts it back; %s goes to a peg that can jump.",
-                SQUARE_PARTS(square), session_key_for(session, "cycle"));
+  response_lay(response, moves);
+  response_autoplay(response, context->game->place.depth + 3);
   return true;
 }
 
-bool jump_touch(Session *session, Point point, GError **error) {
-  const JumpState *state = session->game->state;
-  View *view = &session->view;
-  if (view->holding && point_equal(point, view->held)) {
-    view->holding = false;
+static bool put_down(const Context *context, Square to, Response *response, GError **error) {
+  Square from = square_of(context->pointer.held);
+  if (context->pointer.purpose == HELD_AS_END_OF_TRIPLE)
+    return remove_triple(context, from, to, response, error);
+  response_play(response, move_of((Jump){from, to}));
+  return true;
+}
+
+static bool pick_up(const Context *context, Square square, HoldPurpose purpose, Response *response,
+                    GError **error) {
+  const Position *position = jump_position(context->game->state);
+  if (!board_has(position->pegs, square))
+    return refuse(error, "no peg at " SQUARE_FORMAT, SQUARE_PARTS(square));
+  response_hold(response, point_of(square), (int)purpose);
+  g_autoptr(GArray) jumps = position_jumps(position, rect_between(square, square), 1);
+  if (purpose == HELD_TO_JUMP && !jumps->len)
+    response_say(
+        response, INK_PLAIN,
+        SQUARE_FORMAT
+        " is picked up, but has no jump. Esc puts it back; %s goes to a peg that can jump.",
+        SQUARE_PARTS(square), context_key_for(context, "cycle"));
+  return true;
+}
+
+static bool is_a_jump_away(Point from, Point to) {
+  return (from.x == to.x && ABS(from.y - to.y) == 2) || (from.y == to.y && ABS(from.x - to.x) == 2);
+}
+
+bool jump_touch(const Context *context, Point point, Response *response, GError **error) {
+  Pointer pointer = context->pointer;
+  Square square = square_of(point);
+  if (!pointer.is_holding)
+    return pick_up(context, square, HELD_TO_JUMP, response, error);
+  response_put_back(response);
+  if (point_equal(point, pointer.held))
     return true;
-  }
   /* A click on another peg is a change of mind, unless it is where a jump would land. */
-  Point offset = {ABS(point.x - view->held.x), ABS(point.y - view->held.y)};
-  bool is_landing = offset.x + offset.y == 2 && offset.x != offset.y;
-  bool puts_down =
-      view->holding && (is_landing || !board_has(state->position.pegs, square_of(point)));
-  view->holding = false;
-  return puts_down ? put_down(session, square_of(point), error)
-                   : pick_up(session, square_of(point), false, error);
+  if (board_has(jump_position(context->game->state)->pegs, square) &&
+      !is_a_jump_away(pointer.held, point))
+    return pick_up(context, square, HELD_TO_JUMP, response, error);
+  return put_down(context, square, response, error);
 }
 
-bool jump_push(Session *session, Point direction, GError **error) {
+bool jump_push(const Context *context, Point direction, Response *response, GError **error) {
   /* After a refusal the peg is put back, so that the arrows move the cursor again. */
-  session->view.holding = false;
-  return put_down(session, square_step(square_of(session->view.held), square_of(direction), 2),
-                  error);
+  response_put_back(response);
+  return put_down(context, square_step(square_of(context->pointer.held), square_of(direction), 2),
+                  response, error);
 }
 
-static bool reads_before(Square a, Square b) {
+static Square any_peg(const Board *pegs) {
+  Tile tile;
+  BoardScan scan = board_scan(pegs, RECT_ALL);
+  if (!board_scan_next(&scan, &tile))
+    return (Square){0, 0};
+  g_autoptr(GArray) squares = board_list(pegs, tile_area(tile.corner));
+  return g_array_index(squares, Square, 0);
+}
+
+/* After a jump, where it landed; in the construction and at the start, a peg that can jump next. */
+Point jump_focus(const Game *game, Point cursor) {
+  const JumpState *state = game->state;
+  bool has_jump_ahead = game->place.depth < game_length(game);
+  if (has_jump_ahead && (!game->place.depth || jump_construction_shown(game)))
+    return game_move_at(game, game->place.depth).from;
+  Move last;
+  if (game_last_move(game, &last))
+    return last.to;
+  return point_of(state->is_stuck ? any_peg(jump_position(state)->pegs) : state->witness.from);
+}
+
+/* In the order of reading, or with `backwards` against it. */
+static bool comes_before(Square a, Square b, bool backwards) {
+  if (backwards)
+    return comes_before(b, a, false);
   return a.y != b.y ? a.y > b.y : a.x < b.x;
 }
 
-bool jump_cycle(Session *session, const char *arguments, GError **error) {
-  JumpState *state = session->game->state;
-  bool backwards = scan_word(&arguments, "back");
-  if (!at_end(arguments))
+bool run_cycle(void *state, const Context *context, const Arguments *arguments, Response *response,
+               GError **error) {
+  const char *text = arguments->text;
+  bool backwards = scan_word(&text, "back");
+  if (!at_end(text))
     return fail(error, "usage: cycle [back]");
-  if (jump_is_stuck(state))
+  if (((const JumpState *)state)->is_stuck)
     return refuse(error, "no peg can jump");
-  g_autoptr(GArray) jumps = position_jumps(&state->position, area_of_interest(session), G_MAXUINT);
-  Square cursor = square_of(session->view.cursor), best = g_array_index(jumps, Jump, 0).from;
-  for (guint i = 1; i < jumps->len; i++) {
-    Square peg = g_array_index(jumps, Jump, i).from;
-    bool peg_is_ahead = backwards ? reads_before(peg, cursor) : reads_before(cursor, peg);
-    bool best_is_ahead = backwards ? reads_before(best, cursor) : reads_before(cursor, best);
-    if (peg_is_ahead != best_is_ahead ? peg_is_ahead
-        : backwards                   ? reads_before(best, peg)
-                                      : reads_before(peg, best))
-      best = peg;
+  g_autoptr(GArray) jumps =
+      position_jumps(jump_position(state), area_of_interest(context), G_MAXUINT);
+  Square cursor = square_of(context->pointer.cursor);
+  const Square *first = NULL, *next = NULL;
+  for (guint i = 0; i < jumps->len; i++) {
+    const Square *peg = &g_array_index(jumps, Jump, i).from;
+    if (!first || comes_before(*peg, *first, backwards))
+      first = peg;
+    if (comes_before(cursor, *peg, backwards) && (!next || comes_before(*peg, *next, backwards)))
+      next = peg;
   }
-  view_point_to(&session->view, point_of(best));
-  session->view.holding = false;
+  g_assert(first);
+  response_point(response, point_of(next ? *next : *first));
   return true;
 }
 
-bool jump_remove(Session *session, const char *arguments, GError **error) {
-  const JumpState *state = session->game->state;
+bool run_remove(void *state, const Context *context, const Arguments *arguments, Response *response,
+                GError **error) {
+  const char *text = arguments->text;
+  if (!*text)
+    return pick_up(context, square_of(context->pointer.cursor), HELD_AS_END_OF_TRIPLE, response,
+                   error);
+  Rect lettered = ((const JumpState *)state)->lettered;
   Square first, last;
-  if (!*arguments)
-    return pick_up(session, square_of(session->view.cursor), true, error);
-  if (!scan_square(&arguments, state->lettered, &first, error))
+  if (!scan_square(&text, lettered, &first, error))
     return false;
-  scan_arrow(&arguments);
-  if (!scan_square(&arguments, state->lettered, &last, error))
+  scan_arrow(&text);
+  if (!scan_square(&text, lettered, &last, error))
     return false;
-  return at_end(arguments) ? remove_triple(session, first, last, error)
-                           : fail(error, "give only the two ends of the triple");
+  if (!at_end(text))
+    return fail(error, "give only the two ends of the triple");
+  return remove_triple(context, first, last, response, error);
 }
 
-bool jump_at_random(Session *session, const char *arguments, GError **error) {
-  enum { MOST_AT_ONCE = 1000 };
-  JumpState *state = session->game->state;
-  int64_t count = 1;
-  if (!command_number(arguments, 1, MOST_AT_ONCE, &count, error))
-    return false;
-  if (jump_is_stuck(state))
-    return refuse(error, "no jump is left");
-  for (Jump jump; count-- > 0 && !jump_is_stuck(state) &&
-                  random_jump(&state->position, area_of_interest(session), session->random, &jump);)
-    session_play(session, (Move[]){move_of(jump)}, NULL);
-  session->view.shows_cursor = false;
+/* `data` is how many are still to be played. */
+static bool play_at_random(void *state, const Context *context, void *data, Response *response,
+                           GError **error) {
+  int count = GPOINTER_TO_INT(data);
+  Jump jump;
+  if (!count || ((const JumpState *)state)->is_stuck ||
+      !random_jump(jump_position(state), area_of_interest(context), response->random, &jump))
+    return true;
+  response_play(response, move_of(jump));
+  response_continue(response, play_at_random, GINT_TO_POINTER(count - 1));
   return true;
+}
+
+bool run_random(void *state, const Context *context, const Arguments *arguments, Response *response,
+                GError **error) {
+  enum { MOST_AT_ONCE = 1000 };
+  int64_t count = 1;
+  if (!argument_as_number(arguments->text, 1, MOST_AT_ONCE, &count, error))
+    return false;
+  if (((const JumpState *)state)->is_stuck)
+    return refuse(error, "no jump is left");
+  response_hide_cursor(response);
+  return play_at_random(state, context, GINT_TO_POINTER((int)count), response, error);
 }

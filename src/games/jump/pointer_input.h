@@ -1,12 +1,19 @@
 /* Playing by cursor and mouse. */
 #pragma once
 
-#include "session/session.h"
+#include "game/command.h"
 
-bool jump_touch(Session *session, Point point, GError **error);
-bool jump_push(Session *session, Point direction, GError **error);
+/* The Pointer's purposes. */
+typedef enum { HELD_TO_JUMP, HELD_AS_END_OF_TRIPLE } HoldPurpose;
 
-/* The handlers of `cycle`, `remove` and `random`. */
-bool jump_cycle(Session *session, const char *arguments, GError **error);
-bool jump_remove(Session *session, const char *arguments, GError **error);
-bool jump_at_random(Session *session, const char *arguments, GError **error);
+/* Hooks of GameKind. */
+bool jump_touch(const Context *context, Point point, Response *response, GError **error);
+bool jump_push(const Context *context, Point direction, Response *response, GError **error);
+Point jump_focus(const Game *game, Point cursor);
+
+bool run_cycle(void *state, const Context *context, const Arguments *arguments, Response *response,
+               GError **error);
+bool run_remove(void *state, const Context *context, const Arguments *arguments, Response *response,
+                GError **error);
+bool run_random(void *state, const Context *context, const Arguments *arguments, Response *response,
+                GError **error);

@@ -2,50 +2,60 @@
 
 #include <pthread.h>
 
-struct Loan {
-  pthread_mutex_t lock; /* rather than a GMutex, which ThreadSanitizer cannot see */
+struct CopyTicket {
+  pthread_mutex_t copying; /* rather than a GMutex, which ThreadSanitizer cannot see */
   const Position *position;
-  atomic_bool recalled;
+  atomic_bool is_void;
 };
 
-Loan *loan_offer(Loan **kept, const Position *position) {
-  if (!*kept) {
-    *kept = g_atomic_rc_box_new0(Loan);
-    pthread_mutex_init(&(*kept)->lock, NULL);
-    (*kept)->position = position;
-  }
-  return g_atomic_rc_box_acquire(*kept);
+static void ticket_clear(void *data) {
+  CopyTicket *ticket = data;
+  pthread_mutex_destroy(&ticket->copying);
 }
 
-void loan_recall(Loan **kept) {
-  Loan *loan = g_steal_pointer(kept);
-  if (!loan)
-    return;
-  loan->recalled = true;
+void copy_ticket_release(CopyTicket *ticket) {
+  g_rc_box_release_full(ticket, ticket_clear);
+}
+
+CopyTicket *shared_position_ticket(SharedPosition *shared) {
+  if (!shared->ticket) {
+    shared->ticket = g_rc_box_new0(CopyTicket);
+    pthread_mutex_init(&shared->ticket->copying, NULL);
+    shared->ticket->position = &shared->position;
+  }
+  return g_rc_box_acquire(shared->ticket);
+}
+
+static void void_ticket(CopyTicket *ticket) {
+  ticket->is_void = true;
   /* A copy under way holds the lock until it sees the flag, so this waits for it to stop. */
-  pthread_mutex_lock(&loan->lock);
-  pthread_mutex_unlock(&loan->lock);
-  loan_release(loan);
+  pthread_mutex_lock(&ticket->copying);
+  pthread_mutex_unlock(&ticket->copying);
+  copy_ticket_release(ticket);
 }
 
-bool loan_copy(Loan *loan, Position *copy) {
-  pthread_mutex_lock(&loan->lock);
-  if (!loan->recalled) {
-    *copy = *loan->position;
-    copy->pegs = board_copy_unless(copy->pegs, &loan->recalled);
-    copy->squares = copy->squares ? board_copy_unless(copy->squares, &loan->recalled) : NULL;
+Position *shared_position_change(SharedPosition *shared) {
+  if (G_UNLIKELY(shared->ticket))
+    void_ticket(g_steal_pointer(&shared->ticket));
+  return &shared->position;
+}
+
+void shared_position_clear(SharedPosition *shared) {
+  position_clear(shared_position_change(shared));
+}
+
+bool copy_ticket_redeem(CopyTicket *ticket, Position *copy) {
+  pthread_mutex_lock(&ticket->copying);
+  if (!ticket->is_void) {
+    const Position *position = ticket->position;
+    copy->goal = position->goal;
+    copy->pegs = board_copy_unless(position->pegs, &ticket->is_void);
+    if (position->squares)
+      copy->squares = board_copy_unless(position->squares, &ticket->is_void);
   }
-  bool is_lent = !loan->recalled;
-  pthread_mutex_unlock(&loan->lock);
-  if (!is_lent)
+  bool is_whole = !ticket->is_void;
+  pthread_mutex_unlock(&ticket->copying);
+  if (!is_whole)
     position_clear(copy);
-  return is_lent;
-}
-
-static void clear(void *loan) {
-  pthread_mutex_destroy(&((Loan *)loan)->lock);
-}
-
-void loan_release(Loan *loan) {
-  g_atomic_rc_box_release_full(loan, clear);
+  return is_whole;
 }

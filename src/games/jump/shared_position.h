@@ -1,16 +1,30 @@
-/* Lends the position in hand to a background thread for as long as it takes to copy it. On a huge
- * board that is too long to do while a key waits. */
+/* The position in hand, which a background thread may be copying. On a huge board a copy takes too
+ * long to make while a key waits, so the thread makes it, and a change stops it.
+ *
+ * That is safe because shared_position_change is the only way to a position that may be changed. */
 #pragma once
 
 #include "pegs/position.h"
 
-typedef struct Loan Loan;
+/* A thread's permission to copy the position as it was when the ticket was issued. */
+typedef struct CopyTicket CopyTicket;
 
-/* Returns a reference for the thread, and keeps another in `*kept`. */
-Loan *loan_offer(Loan **kept, const Position *position);
-/* Call before the position changes or is freed. Stops a copy that has begun. */
-void loan_recall(Loan **kept);
+/* Its fields are for this module alone. */
+typedef struct {
+  Position position;
+  CopyTicket *ticket; /* or NULL */
+} SharedPosition;
 
-/* In the thread; `copy` starts zeroed. False if the position has been recalled. */
-bool loan_copy(Loan *loan, Position *copy);
-void loan_release(Loan *loan);
+static inline const Position *shared_position_read(const SharedPosition *shared) {
+  return &shared->position;
+}
+
+/* Waits for any copy that has begun to stop, which takes microseconds, and voids its ticket. */
+Position *shared_position_change(SharedPosition *shared);
+void shared_position_clear(SharedPosition *shared);
+
+/* Tickets are issued and released in the main thread. */
+CopyTicket *shared_position_ticket(SharedPosition *shared);
+void copy_ticket_release(CopyTicket *ticket);
+/* In any thread; `copy` starts zeroed. False if the ticket is void. */
+bool copy_ticket_redeem(CopyTicket *ticket, Position *copy);

@@ -16,25 +16,25 @@ typedef struct {
   GArray *undone;
 
   /* A loss was proved for the position `since_loss` jumps ago, and so holds now. */
-  char *loss; /* the reason, or NULL */
+  bool is_lost;
   int64_t since_loss;
 
   /* Of this very position. */
-  bool searched;
+  bool was_searched;
   JumpVerdict blamed; /* by `blunder`; all zero if none */
   GArray *marks;      /* JumpVerdicts, for the legal jumps */
-  int marking;        /* how many rounds of ever longer searches they have had */
-} Knowledge;
+  int marking_rounds; /* of ever longer searches that they have had */
+} SolverCache;
 
-Knowledge knowledge_new(void);
-void knowledge_clear(Knowledge *knowledge);
-void knowledge_forget(Knowledge *knowledge);
+SolverCache solver_cache_new(void);
+void solver_cache_clear(SolverCache *cache);
+void solver_cache_forget(SolverCache *cache);
 
-void knowledge_after_jump(Knowledge *knowledge, Jump jump);
-void knowledge_after_undo(Knowledge *knowledge, Jump jump);
+void solver_cache_after_jump(SolverCache *cache, Jump jump);
+void solver_cache_after_undo(SolverCache *cache, Jump jump);
 /* `solution` is of the position in hand. */
-void knowledge_learn(Knowledge *knowledge, const Solution *solution);
+void solver_cache_learn(SolverCache *cache, const Solution *solution);
 
-Verdict knowledge_verdict(const Knowledge *knowledge);
+Verdict solver_cache_verdict(const SolverCache *cache);
 /* False unless the verdict is winnable and a jump remains. */
-bool knowledge_next_jump(const Knowledge *knowledge, Jump *jump);
+bool solver_cache_next_jump(const SolverCache *cache, Jump *jump);

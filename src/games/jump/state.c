@@ -5,118 +5,141 @@
 
 JumpState *jump_state_new(Position position) {
   JumpState *state = g_new(JumpState, 1);
-  *state = (JumpState){
-      .position = position, .lettered = position_lettered(&position), .knowledge = knowledge_new()};
+  *state = (JumpState){.shared = {position},
+                       .lettered = position_lettered(&position),
+                       .constructions =
+                           g_ptr_array_new_with_free_func((GDestroyNotify)construction_free),
+                       .cache = solver_cache_new()};
   jump_find_guide(state);
+  state->starts_as_block = state->guide.construction != NULL;
   return state;
-}
-
-void *editor_state_new(Position position) {
-  JumpState *state = jump_state_new(position);
-  state->undo = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-  return state;
-}
-
-const Position *jump_position(const JumpState *state) {
-  return &state->position;
-}
-
-Position *jump_position_to_change(JumpState *state) {
-  loan_recall(&state->loan);
-  return &state->position;
 }
 
 void jump_state_free(void *data) {
   JumpState *state = data;
-  loan_recall(&state->loan);
-  position_clear(&state->position);
-  construction_free(state->guide.construction);
-  construction_free(state->spare);
-  knowledge_clear(&state->knowledge);
-  g_clear_pointer(&state->undo, g_ptr_array_unref);
+  shared_position_clear(&state->shared);
+  g_ptr_array_unref(state->constructions);
+  solver_cache_clear(&state->cache);
   g_free(state);
 }
 
-void jump_find_guide(JumpState *state) {
-  Construction *construction = jump_construction(state) ? NULL : construction_for(&state->position);
-  if (construction) {
-    construction_free(state->guide.construction);
-    state->guide = (Guide){.construction = construction};
-  }
-}
-
-const Construction *jump_construction(const JumpState *state) {
-  return state->guide.strayed ? NULL : state->guide.construction;
-}
-
-const Construction *jump_construction_shown(const Game *game) {
-  Place place = game->place;
-  place.depth -= place.depth == game_length(game);
-  bool in_run = place.depth >= 0 && tree_entry(game->tree, place).move.kind == MOVE_CONSTRUCTION;
-  return in_run && game->kind == &JUMP_GAME ? jump_construction(game->state) : NULL;
+static bool is_guides_next_jump(const Guide *guide, Jump jump) {
+  return guide->construction && !guide->strayed && !guide_is_finished(guide) &&
+         jump_equal(jump, line_jump(guide->construction->line, guide->played));
 }
 
 bool jump_play(void *data, const Move *move, GError **error) {
   JumpState *state = data;
-  Guide *guide = &state->guide;
   Jump jump = jump_of(*move);
-  loan_recall(&state->loan);
-  if (!position_jump(&state->position, jump, error))
+  if (!position_jump(jump_position_to_change(state), jump, error))
     return false;
-  const Construction *construction = jump_construction(state);
-  if (construction && guide->played < line_length(construction->line) &&
-      jump_equal(jump, line_jump(construction->line, guide->played)))
-    guide->played++;
+  if (is_guides_next_jump(&state->guide, jump))
+    state->guide.played++;
   else
-    guide->strayed++;
-  knowledge_after_jump(&state->knowledge, jump);
+    state->guide.strayed++;
+  solver_cache_after_jump(&state->cache, jump);
   return true;
 }
 
 void jump_unplay(void *data, const Move *move) {
   JumpState *state = data;
   Guide *guide = &state->guide;
-  loan_recall(&state->loan);
-  board_unjump(state->position.pegs, jump_of(*move));
-  state->known_stuck = false;
+  board_unjump(jump_position_to_change(state)->pegs, jump_of(*move));
+  state->is_stuck = false;
   if (guide->strayed)
     guide->strayed--;
   else if (guide->played)
     guide->played--;
   else
-    g_clear_pointer(&guide->construction, construction_free);
-  knowledge_after_undo(&state->knowledge, jump_of(*move));
+    guide->construction = NULL;
+  solver_cache_after_undo(&state->cache, jump_of(*move));
 }
 
-bool jump_is_stuck(JumpState *state) {
-  if (state->known_stuck || position_check(&state->position, state->witness) == JUMP_LEGAL)
-    return state->known_stuck;
+static bool find_witness_in(JumpState *state, Rect area) {
+  g_autoptr(GArray) jumps = position_jumps(jump_position(state), area, 1);
+  if (jumps->len)
+    state->witness = g_array_index(jumps, Jump, 0);
+  return jumps->len;
+}
+
+void jump_refresh(void *data) {
+  JumpState *state = data;
+  if (state->is_stuck || position_check(jump_position(state), state->witness) == JUMP_LEGAL)
+    return;
   /* The next jump is usually beside the last, and looking there first spares a walk of the board.
    */
   Rect near = rect_grow(rect_between(state->witness.from, state->witness.to), TILE_SIDE);
-  for (int everywhere = 0; everywhere < 2; everywhere++) {
-    g_autoptr(GArray) jumps = position_jumps(&state->position, everywhere ? RECT_ALL : near, 1);
-    if (jumps->len) {
-      state->witness = g_array_index(jumps, Jump, 0);
-      return false;
-    }
+  state->is_stuck = !find_witness_in(state, near) && !find_witness_in(state, RECT_ALL);
+}
+
+Verdict jump_verdict(const JumpState *state) {
+  if (jump_guide_wins(state) || position_is_won(jump_position(state)))
+    return VERDICT_WINNABLE;
+  return solver_cache_verdict(&state->cache);
+}
+
+const Construction *jump_known_construction(const JumpState *state, Rect block) {
+  for (guint i = state->constructions->len; i-- > 0;) {
+    const Construction *construction = state->constructions->pdata[i];
+    if (rect_equal(construction->block, block))
+      return construction;
   }
-  return state->known_stuck = true;
+  return NULL;
 }
 
-Box jump_cursor_range(const void *data) {
-  const JumpState *state = data;
-  Rect range = state->position.squares && !state->undo ? state->lettered : RECT_ALL;
-  return (Box){{range.left, range.bottom}, {range.right, range.top}};
+const Construction *jump_need_construction(JumpState *state, Rect block) {
+  if (!jump_known_construction(state, block))
+    g_ptr_array_add(state->constructions, construction_new(block));
+  return jump_known_construction(state, block);
 }
 
-Square jump_first_square(JumpState *state) {
-  if (!jump_is_stuck(state))
-    return state->witness.from;
-  Tile tile;
-  BoardScan scan = board_scan(state->position.pegs, RECT_ALL);
-  if (!board_scan_next(&scan, &tile))
-    return (Square){0, 0};
-  g_autoptr(GArray) pegs = board_list(state->position.pegs, tile_area(tile.corner));
-  return g_array_index(pegs, Square, 0);
+void jump_find_guide(JumpState *state) {
+  if (jump_construction(state))
+    return;
+  g_autoptr(Construction) found = construction_for(jump_position(state));
+  if (!found)
+    return;
+  Rect block = found->block;
+  if (!jump_known_construction(state, block))
+    g_ptr_array_add(state->constructions, g_steal_pointer(&found));
+  state->guide = (Guide){.construction = jump_known_construction(state, block)};
+}
+
+const Construction *jump_construction(const JumpState *state) {
+  return state->guide.strayed ? NULL : state->guide.construction;
+}
+
+bool jump_guide_wins(const JumpState *state) {
+  const Construction *construction = jump_construction(state);
+  return construction && construction_wins(construction, jump_position(state));
+}
+
+const Construction *jump_construction_shown(const Game *game) {
+  if (!game_length(game))
+    return NULL;
+  Place place = {game->place.branch, MIN(game->place.depth, game_length(game) - 1)};
+  bool is_in_run = tree_entry(game->tree, place).move.kind == MOVE_CONSTRUCTION;
+  return is_in_run ? jump_construction(game->state) : NULL;
+}
+
+bool guide_triple(const Guide *guide, Triple *triple) {
+  if (guide_is_finished(guide))
+    return false;
+  const Leg *leg = line_leg_at(guide->construction->line, guide->played);
+  if (!leg->sweep.triples)
+    return false;
+  int64_t into = guide->played - leg->first;
+  *triple = (Triple){leg->sweep, into % 3};
+  triple->sweep.anchor = square_step(leg->sweep.anchor, leg->sweep.ahead, (int32_t)(into / 3));
+  triple->sweep.triples = 1;
+  return true;
+}
+
+const Stage *guide_stage(const Guide *guide) {
+  return construction_stage(guide->construction,
+                            construction_stage_at(guide->construction, guide->played));
+}
+
+bool guide_is_finished(const Guide *guide) {
+  return guide->played == line_length(guide->construction->line);
 }

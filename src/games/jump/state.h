@@ -1,4 +1,4 @@
-/* The state of the jump game, and how its moves map onto the engine's. */
+/* The state of the jump game, and how its jumps map onto Moves. */
 #pragma once
 
 #include "game/game.h"
@@ -6,24 +6,23 @@
 #include "games/jump/solver_cache.h"
 #include "pegs/construction.h"
 
-/* A construction that the game has followed at some point. */
+/* The construction that the game has followed most lately. */
 typedef struct {
-  Construction *construction; /* or NULL */
-  int64_t played;             /* of its jumps */
-  int64_t strayed;            /* other jumps played since */
+  const Construction *construction; /* or NULL */
+  int64_t played;                   /* of its jumps */
+  int64_t strayed;                  /* other jumps played since */
 } Guide;
 
 typedef struct {
-  Position position;
-  Loan *loan;    /* of the position, or NULL */
+  SharedPosition shared;
   Rect lettered; /* see position_lettered */
+  bool starts_as_block;
+  GPtrArray *constructions; /* every one that the history or the guide has needed */
   Guide guide;
-  Construction *spare; /* of a run elsewhere in the history, kept while its jumps are looked up */
-  Knowledge knowledge;
-  Jump witness; /* a jump that was legal when last asked, which saves looking for one */
-  bool known_stuck;
-  bool choosing_triple; /* what is held is the end of a triple, not a peg about to jump */
-  GPtrArray *undo;      /* for the editor: the runs of pegs that each change replaced */
+  SolverCache cache;
+  /* After jump_refresh, either it is stuck or `witness` is a legal jump. */
+  bool is_stuck;
+  Jump witness;
 } JumpState;
 
 typedef enum {
@@ -37,10 +36,15 @@ extern const GameKind JUMP_GAME, EDITOR;
 /* Both take the position. The second makes the state of an EDITOR. */
 JumpState *jump_state_new(Position position);
 void *editor_state_new(Position position);
-const Position *jump_position(const JumpState *state);
-/* The only way to a position that may be changed. */
-Position *jump_position_to_change(JumpState *state);
 void jump_state_free(void *data);
+
+static inline const Position *jump_position(const JumpState *state) {
+  return shared_position_read(&state->shared);
+}
+
+static inline Position *jump_position_to_change(JumpState *state) {
+  return shared_position_change(&state->shared);
+}
 
 static inline Point point_of(Square square) {
   return (Point){square.x, square.y};
@@ -51,6 +55,10 @@ static inline Square square_of(Point point) {
   return (Square){(int32_t)point.x, (int32_t)point.y};
 }
 
+static inline Box box_of(Rect rect) {
+  return (Box){{rect.left, rect.bottom}, {rect.right, rect.top}};
+}
+
 static inline Move move_of(Jump jump) {
   return (Move){.kind = MOVE_JUMP, .from = point_of(jump.from), .to = point_of(jump.to)};
 }
@@ -59,26 +67,33 @@ static inline Jump jump_of(Move move) {
   return (Jump){square_of(move.from), square_of(move.to)};
 }
 
-/* Runs from jump `first` to the end. */
-Move construction_run(const Construction *construction, int64_t first);
-Move leg_move(const Leg *leg, int64_t first);
-
-bool jump_parse(const void *data, const char **text, const Move *previous, Move *move,
-                GError **error);
-void jump_move_format(const Move *move, GString *out);
+/* Hooks of GameKind. */
 bool jump_play(void *data, const Move *move, GError **error);
 void jump_unplay(void *data, const Move *move);
-extern const RunHooks JUMP_RUNS;
+void jump_refresh(void *data);
 
-bool jump_is_stuck(JumpState *state);
-/* The construction, if the position is one of its own; else NULL. */
-const Construction *jump_construction(const JumpState *state);
-/* The same, if its jumps are also what the current line has next, or had last. */
-const Construction *jump_construction_shown(const Game *game);
+/* What is known without searching. */
+Verdict jump_verdict(const JumpState *state);
+
+/* The construction of `block`. The first finds only one that the second has made. */
+const Construction *jump_known_construction(const JumpState *state, Rect block);
+const Construction *jump_need_construction(JumpState *state, Rect block);
 /* If the position is a full block, makes its construction the guide. */
 void jump_find_guide(JumpState *state);
+/* The guide's construction, if the position is one of its own; else NULL. */
+const Construction *jump_construction(const JumpState *state);
+/* Whether there is such a construction, and it wins. */
+bool jump_guide_wins(const JumpState *state);
+/* The same construction, if its jumps are also what the current line has next, or had last. */
+const Construction *jump_construction_shown(const Game *game);
 
-bool jump_parse_point(const void *data, const char **text, Point *point, GError **error);
-Box jump_cursor_range(const void *data);
-/* Where the cursor begins: on a peg that can jump, if there is one. */
-Square jump_first_square(JumpState *state);
+/* The triple that the guide is about to remove or is removing. */
+typedef struct {
+  Sweep sweep;  /* of one triple */
+  int64_t done; /* of its three jumps */
+} Triple;
+
+/* False where the construction plays jumps that are not a triple, and at its end. */
+bool guide_triple(const Guide *guide, Triple *triple);
+const Stage *guide_stage(const Guide *guide);
+bool guide_is_finished(const Guide *guide);

@@ -61,7 +61,7 @@ static int64_t least_label(const Torus *torus) {
 /* The start is a slope, which is right everywhere but where it wraps round. */
 static void *start(const char *arguments, GError **error) {
   Torus torus = {.side = USUAL_SIDE};
-  if (!command_number(arguments, 3, LARGEST_SIDE, &torus.side, error))
+  if (!argument_as_number(arguments, 3, LARGEST_SIDE, &torus.side, error))
     return NULL;
   for (int64_t index = 0; index < torus.side * torus.side; index++)
     torus.labels[index] = 1 + point_of(&torus, index).x;
@@ -137,11 +137,11 @@ static void status(const Game *game, Facts *facts) {
   facts_add(facts, "least", "%" PRId64, least_label(game->state));
 }
 
-static void narrate(const Session *session, GString *out) {
-  int broken = count_broken(session->game->state);
+static void narrate(const Context *context, GString *out) {
+  int broken = count_broken(context->game->state);
   if (!broken)
     g_string_append(out, "Every label is the mean of its neighbours, but they are all equal.");
-  else if (session->game->place.depth)
+  else if (context->game->place.depth)
     g_string_append_printf(out, "%d labels are not the mean of their neighbours.", broken);
 }
 
@@ -150,81 +150,94 @@ static Box cursor_range(const void *state) {
   return (Box){{0, 0}, {last, last}};
 }
 
-static bool focus(const Game *game, Point *point) {
+static Point focus(const Game *game, Point cursor) {
   Move last;
-  if (game_last_move(game, &last))
-    *point = last.from;
+  return game_last_move(game, &last) ? last.from : cursor;
+}
+
+static void tally(const Game *whole, GString *out) {
+  const Torus *torus = whole->state;
+  side_tally(whole, out, "%d broken", count_broken(torus));
+}
+
+static Framing framing(const void *state) {
+  return (Framing){cursor_range(state), .needs_margin = true};
+}
+
+/* Two digits where there is room, else one. The panel gives the label at the cursor in full. */
+static void draw_label(Scene *scene, Point point, int64_t label, Style style) {
+  gunichar glyph = label < 10 ? (gunichar)('0' + label) : U'…';
+  scene_add_text(scene, point, label < 100 ? wide_text(label).text : "", glyph, style);
+}
+
+static void draw_point(const Torus *torus, Point point, int64_t marked_label, Scene *scene) {
+  int64_t label = label_at(torus, point);
+  Style style = label == marked_label ? BOLD | INVERSE : BOLD;
+  bool is_copy = !box_contains(cursor_range(torus), point);
+  if (is_copy) {
+    draw_label(scene, point, label, INK_FAINT);
+  } else if (is_broken(torus, point)) {
+    draw_label(scene, point, label, INK_BAD | style);
+    scene_add(scene, SHAPE_FLAG, point, '!', INK_BAD);
+  } else {
+    draw_label(scene, point, label, INK_PLAIN | style);
+  }
+}
+
+static void draw_scene(const Context *context, Scene *scene) {
+  const Torus *torus = context->game->state;
+  int64_t marked_label = shows_idea(context) ? least_label(torus) : 0;
+  Box window = scene->window;
+  for (int64_t y = window.low.y; y <= window.high.y; y++)
+    for (int64_t x = window.low.x; x <= window.high.x; x++)
+      draw_point(torus, (Point){x, y}, marked_label, scene);
+  scene_note_extent(scene, cursor_range(torus));
+}
+
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  const Torus *torus = context->game->state;
+  Panel panel = {context, canvas, layout.panel};
+  int64_t label = label_at(torus, context->pointer.cursor);
+  panel_write(&panel, BOLD, POINT_FORMAT " is %" PRId64 ".", POINT_PARTS(context->pointer.cursor),
+              label);
+  panel_write(&panel, is_broken(torus, context->pointer.cursor) ? INK_BAD : INK_GOOD,
+              "Its neighbours add up to %" PRId64 ", and a mean needs %" PRId64 ".",
+              neighbour_sum(torus, context->pointer.cursor), 4 * label);
+  panel_write(&panel, INK_FAINT, "! marks a broken mean.");
+  if (panel_offer_idea(&panel))
+    panel_explain(
+        &panel,
+        "Look at the least label, %" PRId64
+        ". Next to anything larger it is below the mean. So its neighbours must equal it, "
+        "then theirs: %s shows it spread.",
+        least_label(torus), context_key_for(context, "autoplay"));
+}
+
+static void raise_label(const Torus *torus, Point point, int64_t by, Response *response) {
+  response_play(response, relabel(torus, point, label_at(torus, point) + by));
+}
+
+static bool touch(const Context *context, Point point, Response *response, GError **error) {
+  raise_label(context->game->state, point, 1, response);
   return true;
 }
 
-static void draw_label(const Session *session, Canvas *canvas, Point point, int64_t marked_least) {
-  const Torus *torus = session->game->state;
-  const View *view = &session->view;
-  int64_t label = label_at(torus, point), room = view->size > 1 ? 100 : 10;
-  bool is_copy = !point_equal(point, point_of(torus, index_of(torus, point))),
-       broken = !is_copy && is_broken(torus, point);
-  int x, y;
-  view_locate(view, point, &x, &y);
-  Style style = is_copy
-                    ? INK_FAINT
-                    : (broken ? INK_BAD : INK_PLAIN) | BOLD | (label == marked_least ? INVERSE : 0);
-  canvas_text(canvas, x - (label >= 10 && label < room), y, style,
-              label < room ? wide_text(label).text : "…");
-  if (broken)
-    canvas_put(canvas, x + 1, y, '!', INK_BAD);
-}
-
-static void draw(Session *session, Scene *scene) {
-  const Torus *torus = session->game->state;
-  const View *view = &session->view;
-  if (!side_tally(session, scene, "%d broken", count_broken(torus)))
-    return;
-  Box range = cursor_range(torus);
-  side_lattice(session, scene, range, (Box){{1, 1}, {0, 0}});
-  int64_t least = least_label(torus);
-  for (Point point = {0, view->visible.low.y}; point.y <= view->visible.high.y; point.y++)
-    for (point.x = view->visible.low.x; point.x <= view->visible.high.x; point.x++)
-      draw_label(session, scene->canvas, point, side_shows_idea(session) ? least : 0);
-  side_lattice_frame(session, scene, range);
-  int64_t label = label_at(torus, view->cursor);
-  canvas_write(scene->canvas, &scene->panel, BOLD, POINT_FORMAT " is %" PRId64 ".",
-               POINT_PARTS(view->cursor), label);
-  canvas_write(scene->canvas, &scene->panel, is_broken(torus, view->cursor) ? INK_BAD : INK_GOOD,
-               "Its neighbours add up to %" PRId64 ", and a mean needs %" PRId64 ".",
-               neighbour_sum(torus, view->cursor), 4 * label);
-  canvas_write(scene->canvas, &scene->panel, INK_FAINT, "! marks a broken mean.");
-  if (side_offer_idea(session, scene))
-    side_explain(session, scene,
-                 "Look at the least label, %" PRId64
-                 ". Next to anything larger it is below the mean. So its neighbours must equal it, "
-                 "then theirs: %s shows it spread.",
-                 least, session_key_for(session, "autoplay"));
-}
-
-static bool change(Session *session, int64_t by, GError **error) {
-  const Torus *torus = session->game->state;
-  return session_play(
-      session,
-      (Move[]){relabel(torus, session->view.cursor, label_at(torus, session->view.cursor) + by)},
-      error);
-}
-
-static bool touch(Session *session, Point point, GError **error) {
-  return change(session, 1, error);
-}
-
-static bool run_add(Session *session, const char *arguments, GError **error) {
+static bool run_raise(void *state, const Context *context, const Arguments *arguments,
+                      Response *response, GError **error) {
   int64_t by = 0;
-  return command_number(arguments, -NUMBER_LIMIT, NUMBER_LIMIT, &by, error) &&
-         change(session, by, error);
+  if (!argument_as_number(arguments->text, -NUMBER_LIMIT, NUMBER_LIMIT, &by, error))
+    return false;
+  raise_label(state, context->pointer.cursor, by, response);
+  return true;
 }
 
-static const Command COMMANDS[] = {
-    {"raise", "N", "Add N, which may be negative, to the label at the cursor", .run = run_add},
-    {0},
+static const GameCommand COMMANDS[] = {
+    {{"raise", "N", "Add N, which may be negative, to the label at the cursor"}, run_raise},
+    {{0}},
 };
 
-static const KeyHint KEYS[] = {{"←↑↓→", "move"},
+static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},
                                {"raise 1", "raise"},
                                {"raise -1", "lower"},
                                {"undo", "undo"},
@@ -248,8 +261,11 @@ const GameKind AVERAGE = {
     .unplay = unplay,
     .status = status,
     .narrate = narrate,
-    .draw = draw,
-    .on_lattice = true,
+    .tally = tally,
+    .form = BOARD_LATTICE,
+    .framing = framing,
+    .draw_scene = draw_scene,
+    .draw_panel = draw_panel,
     .cursor_range = cursor_range,
     .focus = focus,
     .touch = touch,

@@ -154,10 +154,10 @@ static void status(const Game *whole, Facts *facts) {
   facts_add(facts, "gcd", "%" PRId64, gcd_of(game->target));
 }
 
-static void narrate(const Session *session, GString *out) {
-  const Coprime *game = session->game->state;
+static void narrate(const Context *context, GString *out) {
+  const Coprime *game = context->game->state;
   Move last;
-  if (!game_last_move(session->game, &last))
+  if (!game_last_move(context->game, &last))
     return;
   Point back = game->backward;
   if (!is_backward(last.kind))
@@ -178,80 +178,89 @@ static Box cursor_range(const void *state) {
   return (Box){{1, 1}, {NUMBER_LIMIT, NUMBER_LIMIT}};
 }
 
-static bool focus(const Game *whole, Point *point) {
+static Point focus(const Game *whole, Point cursor) {
   const Coprime *game = whole->state;
   Move last;
-  *point = game_last_move(whole, &last) && is_backward(last.kind) ? game->backward : game->forward;
-  return true;
+  return game_last_move(whole, &last) && is_backward(last.kind) ? game->backward : game->forward;
 }
 
-static bool touch(Session *session, Point point, GError **error) {
-  const Coprime *game = session->game->state;
+static bool touch(const Context *context, Point point, Response *response, GError **error) {
+  const Coprime *game = context->game->state;
   for (int way = RIGHT; way <= DOWN; way++)
-    if (point_equal(point, stepped(is_backward(way) ? game->backward : game->forward, way, 1)))
-      return session_play(session, &(Move){.kind = way, .amount = 1}, error);
+    if (point_equal(point, stepped(is_backward(way) ? game->backward : game->forward, way, 1))) {
+      response_play(response, (Move){.kind = way, .amount = 1});
+      return true;
+    }
   return refuse(error, "no step leads to " POINT_FORMAT "; choose a point marked *",
                 POINT_PARTS(point));
 }
 
-static void draw_trail(const View *view, Canvas *canvas, Point from, Point until, Style style) {
+static void draw_trail(Scene *scene, Point from, Point until, Style style) {
   for (Move back; (back = step_back(from)).amount && (from.x > until.x || from.y > until.y);) {
     Point to = stepped(from, back.kind, back.amount);
     to = (Point){MAX(to.x, until.x), MAX(to.y, until.y)};
-    view_draw_line(view, canvas, from, to, 1, style);
+    scene_add_line(scene, from, to, 1, style);
     from = to;
   }
 }
 
-static void draw_reachable(const View *view, Canvas *canvas) {
-  for (Point point = {0, MAX(view->visible.low.y, 1)}; point.y <= view->visible.high.y; point.y++)
-    for (point.x = MAX(view->visible.low.x, 1); point.x <= view->visible.high.x; point.x++)
+static void draw_reachable(Scene *scene) {
+  for (Point point = {0, MAX(scene->window.low.y, 1)}; point.y <= scene->window.high.y; point.y++)
+    for (point.x = MAX(scene->window.low.x, 1); point.x <= scene->window.high.x; point.x++)
       if (gcd_of(point) == 1)
-        view_put(view, canvas, point, U'○', INK_A);
+        scene_add(scene, SHAPE_LABEL, point, U'○', INK_A);
 }
 
-static void draw(Session *session, Scene *scene) {
-  const Coprime *game = session->game->state;
-  const View *view = &session->view;
-  Canvas *canvas = scene->canvas;
-  if (!side_tally(session, scene, "at " POINT_FORMAT, POINT_PARTS(game->forward)))
-    return;
-  Box content = {{1, 1}, game->target};
-  bool idea = side_shows_idea(session);
-  session->view.shows_cursor = false;
-  side_lattice(session, scene, content, cursor_range(game));
-  if (!scene->as_text) {
-    draw_trail(view, canvas, game->target, idea ? (Point){0, 0} : game->backward, INK_B);
-    draw_trail(view, canvas, game->forward, (Point){0, 0}, INK_A);
+static void tally(const Game *whole, GString *out) {
+  const Coprime *game = whole->state;
+  side_tally(whole, out, "at " POINT_FORMAT, POINT_PARTS(game->forward));
+}
+
+static Framing framing(const void *state) {
+  const Coprime *game = state;
+  return (Framing){{{1, 1}, game->target}, .needs_margin = true};
+}
+
+static void draw_scene(const Context *context, Scene *scene) {
+  const Coprime *game = context->game->state;
+  bool idea = shows_idea(context);
+  scene_add_squares(scene, cursor_range(game));
+  if (!context->as_text) {
+    draw_trail(scene, game->target, idea ? (Point){0, 0} : game->backward, INK_B);
+    draw_trail(scene, game->forward, (Point){0, 0}, INK_A);
   }
   if (idea)
-    draw_reachable(view, canvas);
+    draw_reachable(scene);
   for (int way = RIGHT; way <= DOWN; way++) {
     Point next = stepped(is_backward(way) ? game->backward : game->forward, way, 1);
     if (next.x > 0 && next.y > 0)
-      view_put(view, canvas, next, '*', (is_backward(way) ? INK_B : INK_A) | BOLD);
+      scene_add(scene, SHAPE_LABEL, next, '*', (is_backward(way) ? INK_B : INK_A) | BOLD);
   }
-  view_draw_disc(view, canvas, game->backward, 'b', INK_B | BOLD);
-  view_draw_disc(view, canvas, game->target, 'T', INK_B | BOLD);
-  view_draw_disc(view, canvas, game->forward, 'f', INK_A | BOLD);
-  side_lattice_frame(session, scene, content);
-  canvas_write(canvas, &scene->panel, INK_B | BOLD, "T target    " POINT_FORMAT,
-               POINT_PARTS(game->target));
-  canvas_write(canvas, &scene->panel, INK_A | BOLD, "f forwards  " POINT_FORMAT,
-               POINT_PARTS(game->forward));
-  canvas_write(canvas, &scene->panel, INK_B, "b backwards " POINT_FORMAT,
-               POINT_PARTS(game->backward));
-  if (side_offer_idea(session, scene))
-    side_explain(session, scene,
-                 "Forwards there are two choices each time, and they fan out to every ○. Backwards "
-                 "there is one: take the smaller number from the larger. "
-                 "That keeps the gcd, here %" PRId64 ", and ends where both equal it.",
-                 gcd_of(game->target));
+  scene_add(scene, SHAPE_DISC, game->backward, 'b', INK_B | BOLD);
+  scene_add(scene, SHAPE_DISC, game->target, 'T', INK_B | BOLD);
+  scene_add(scene, SHAPE_DISC, game->forward, 'f', INK_A | BOLD);
+  scene_note_extent(scene, framing(game).content);
+}
+
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  const Coprime *game = context->game->state;
+  Panel panel = {context, canvas, layout.panel};
+  panel_write(&panel, INK_B | BOLD, "T target    " POINT_FORMAT, POINT_PARTS(game->target));
+  panel_write(&panel, INK_A | BOLD, "f forwards  " POINT_FORMAT, POINT_PARTS(game->forward));
+  panel_write(&panel, INK_B, "b backwards " POINT_FORMAT, POINT_PARTS(game->backward));
+  if (panel_offer_idea(&panel))
+    panel_explain(
+        &panel,
+        "Forwards there are two choices each time, and they fan out to every ○. Backwards "
+        "there is one: take the smaller number from the larger. "
+        "That keeps the gcd, here %" PRId64 ", and ends where both equal it.",
+        gcd_of(game->target));
 }
 
 static const KeyHint KEYS[] = {{"right", "a+b"},
                                {"up", "a+b"},
-                               {"←↓", "backwards"},
+                               {NULL, "backwards", "←↓"},
                                {"undo", "undo"},
                                {"hint", "hint"},
                                {"idea", "idea"},
@@ -273,8 +282,12 @@ const GameKind COPRIME = {
     .unplay = unplay,
     .status = status,
     .narrate = narrate,
-    .draw = draw,
-    .on_lattice = true,
+    .tally = tally,
+    .form = BOARD_LATTICE,
+    .framing = framing,
+    .draw_scene = draw_scene,
+    .hides_cursor = true,
+    .draw_panel = draw_panel,
     .cursor_range = cursor_range,
     .focus = focus,
     .touch = touch,

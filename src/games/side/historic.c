@@ -1,19 +1,20 @@
 /* Historic sets (IMO shortlist 2001, C4): cover 0, 1, 2, ... by {x, x+a, x+a+b} and {x, x+b,
  * x+a+b}. */
+#include "draw/number_line.h"
 #include "games/side/kinds.h"
 #include "games/side/side.h"
 #include "system/output.h"
 
 enum { LARGEST_MEMORY = 200000000 };
 
-typedef enum { SMALL, BIG } Shape;
+typedef enum { SMALL, BIG } SetShape;
 
 static const char *const SHAPES[] = {[SMALL] = "small", [BIG] = "big"};
 
 typedef struct {
   int64_t number; /* first, so that it is the key */
   int64_t set;    /* the least number of its set */
-  Shape shape;
+  SetShape shape;
 } Cover;
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
   GHashTable *covers;
 } Historic;
 
-static int64_t member(const Historic *game, int64_t set, Shape shape, int index) {
+static int64_t member(const Historic *game, int64_t set, SetShape shape, int index) {
   return set + (index == 0       ? 0
                 : index == 2     ? game->a + game->b
                 : shape == SMALL ? game->a
@@ -33,7 +34,7 @@ static const Cover *cover_of(const Historic *game, int64_t number) {
 }
 
 /* A member of the set that is covered already, or -1. */
-static int64_t clash(const Historic *game, int64_t set, Shape shape) {
+static int64_t clash(const Historic *game, int64_t set, SetShape shape) {
   for (int index = 0; index < 3; index++)
     if (cover_of(game, member(game, set, shape, index)))
       return member(game, set, shape, index);
@@ -159,10 +160,10 @@ static void status(const Game *whole, Facts *facts) {
   facts_add(facts, "goal", "%" PRId64, game->goal);
 }
 
-static void narrate(const Session *session, GString *out) {
-  const Historic *game = session->game->state;
+static void narrate(const Context *context, GString *out) {
+  const Historic *game = context->game->state;
   Move last;
-  if (!game_last_move(session->game, &last))
+  if (!game_last_move(context->game, &last))
     return;
   g_string_append_printf(out, "The %s set {%" PRId64 ", %" PRId64 ", %" PRId64 "}.",
                          SHAPES[last.kind], last.from.x, member(game, last.from.x, last.kind, 1),
@@ -182,9 +183,9 @@ static Box cursor_range(const void *state) {
   return (Box){.high.x = NUMBER_LIMIT};
 }
 
-static bool focus(const Game *whole, Point *point) {
-  *point = (Point){((const Historic *)whole->state)->least_uncovered, 0};
-  return true;
+static Point focus(const Game *whole, Point cursor) {
+  const Historic *game = whole->state;
+  return (Point){game->least_uncovered, 0};
 }
 
 static void draw_set(const Historic *game, Canvas *canvas, NumberLine line, int y, Cover set,
@@ -226,70 +227,84 @@ static void draw_sets(const Historic *game, Canvas *canvas, NumberLine line, Are
   }
 }
 
-static void draw(Session *session, Scene *scene) {
-  const Historic *game = session->game->state;
-  Canvas *canvas = scene->canvas;
-  if (!side_tally(session, scene, "covered below %" PRId64 " of %" PRId64, game->least_uncovered,
-                  game->goal))
-    return;
-  Area area = side_whole_width(
-      scene, 5 + (int)CLAMP(scene->board.height - 11, 2, MIN(game->a + game->b, 8)));
+static void tally(const Game *whole, GString *out) {
+  const Historic *game = whole->state;
+  side_tally(whole, out, "covered below %" PRId64 " of %" PRId64, game->least_uncovered,
+             game->goal);
+}
+
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  const Historic *game = context->game->state;
+  layout = layout_stacked(context, layout.whole,
+                          5 + (int)CLAMP(layout.whole.height - 11, 2, MIN(game->a + game->b, 8)));
+  Panel panel = {context, canvas, layout.panel};
+  Area area = layout.board;
   Area choices = area_take_rows(&area, 3);
-  NumberLine line = number_line_draw(session, scene, &area, NUMBER_LIMIT);
+  NumberLine line = number_line_draw(canvas, &area, camera, NUMBER_LIMIT, context->pointer.cursor.x,
+                                     !context->as_text);
   area_take_rows(&area, 1);
   draw_sets(game, canvas, line, area);
-  int64_t cursor = session->view.cursor.x, least = game->least_uncovered;
-  for (Shape shape = SMALL; shape <= BIG && !scene->as_text && !session->autoplay.running;
+  int64_t cursor = context->pointer.cursor.x, least = game->least_uncovered;
+  for (SetShape shape = SMALL; shape <= BIG && !context->as_text && !context->is_autoplaying;
        shape++) {
     int y = choices.y + (int)shape;
     draw_set(game, canvas, line, y, (Cover){-1, cursor, shape}, INK_MARK);
     canvas_button(canvas, (Area){0, y, canvas->width, 1}, "%s", SHAPES[shape]);
   }
-  canvas_write(canvas, &scene->panel, INK_PLAIN,
-               "Small sets are {x, x+%" PRId64 ", x+%" PRId64 "} and big sets are {x, x+%" PRId64
-               ", x+%" PRId64 "}.",
-               game->a, game->a + game->b, game->b, game->a + game->b);
-  if (!side_offer_idea(session, scene))
+  panel_write(&panel, INK_PLAIN,
+              "Small sets are {x, x+%" PRId64 ", x+%" PRId64 "} and big sets are {x, x+%" PRId64
+              ", x+%" PRId64 "}.",
+              game->a, game->a + game->b, game->b, game->a + game->b);
+  if (!panel_offer_idea(&panel))
     return;
   if (least >= line.first && least <= line.last)
     canvas_put(canvas, number_line_x(line, least), line.y + 1, U'▲', INK_C | BOLD);
-  side_explain(session, scene,
-               "Always cover the least uncovered number x (▲, now %" PRId64
-               "), by the small set if it fits. Then the big set is never blocked: x+%" PRId64
-               " could only be the end of a set at x-%" PRId64
-               ", and there the small set would have covered x.",
-               least, game->b, game->a);
+  panel_explain(&panel,
+                "Always cover the least uncovered number x (▲, now %" PRId64
+                "), by the small set if it fits. Then the big set is never blocked: x+%" PRId64
+                " could only be the end of a set at x-%" PRId64
+                ", and there the small set would have covered x.",
+                least, game->b, game->a);
 }
 
-static bool lay(Session *session, Shape shape, const char *arguments, GError **error) {
-  Move move = {.kind = (int)shape, .from.x = session->view.cursor.x};
-  return command_number(arguments, 0, NUMBER_LIMIT, &move.from.x, error) &&
-         session_play(session, &move, error);
+/* At the number in `text`, or else at the cursor. */
+static bool lay(const Context *context, SetShape shape, const char *text, Response *response,
+                GError **error) {
+  Move move = {.kind = (int)shape, .from.x = context->pointer.cursor.x};
+  if (!argument_as_number(text, 0, NUMBER_LIMIT, &move.from.x, error))
+    return false;
+  response_play(response, move);
+  return true;
 }
 
-static bool touch(Session *session, Point point, GError **error) {
-  return lay(session, SMALL, "", error);
+static bool touch(const Context *context, Point point, Response *response, GError **error) {
+  response_play(response, (Move){.kind = SMALL, .from.x = point.x});
+  return true;
 }
 
-static bool run_small(Session *session, const char *arguments, GError **error) {
-  return lay(session, SMALL, arguments, error);
+static bool run_small(void *state, const Context *context, const Arguments *arguments,
+                      Response *response, GError **error) {
+  return lay(context, SMALL, arguments->text, response, error);
 }
 
-static bool run_big(Session *session, const char *arguments, GError **error) {
-  return lay(session, BIG, arguments, error);
+static bool run_big(void *state, const Context *context, const Arguments *arguments,
+                    Response *response, GError **error) {
+  return lay(context, BIG, arguments->text, response, error);
 }
 
-static const Command COMMANDS[] = {
-    {"small", "[X]", "Lay the small set that starts at X, or at the cursor", .run = run_small,
-     .flags = ALSO_A_MOVE},
-    {"big", "[X]", "Lay the big set that starts at X, or at the cursor", .run = run_big,
-     .flags = ALSO_A_MOVE},
-    {0},
+static const GameCommand COMMANDS[] = {
+    {{"small", "[X]", "Lay the small set that starts at X, or at the cursor",
+      .flags = ALSO_IN_FILES},
+     run_small},
+    {{"big", "[X]", "Lay the big set that starts at X, or at the cursor", .flags = ALSO_IN_FILES},
+     run_big},
+    {{0}},
 };
 
 static const KeyHint KEYS[] = {
-    {"←→", "move"},   {"small", "small"}, {"big", "big"},         {"undo", "undo"},
-    {"hint", "hint"}, {"idea", "idea"},   {"autoplay", "greedy"}, {0}};
+    {NULL, "move", "←→"}, {"small", "small"}, {"big", "big"},         {"undo", "undo"},
+    {"hint", "hint"},     {"idea", "idea"},   {"autoplay", "greedy"}, {0}};
 
 const GameKind HISTORIC = {
     .name = "historic",
@@ -306,7 +321,9 @@ const GameKind HISTORIC = {
     .unplay = unplay,
     .status = status,
     .narrate = narrate,
-    .draw = draw,
+    .tally = tally,
+    .form = BOARD_NUMBER_LINE,
+    .draw_panel = draw_panel,
     .cursor_range = cursor_range,
     .focus = focus,
     .touch = touch,

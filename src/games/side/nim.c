@@ -122,16 +122,16 @@ static void status(const Game *game, Facts *facts) {
   facts_add(facts, "xor", "%" PRId64, nim_sum(nim));
 }
 
-static void narrate(const Session *session, GString *out) {
-  const Game *game = session->game;
+static void narrate(const Context *context, GString *out) {
+  const Game *game = context->game;
   const Nim *nim = game->state;
   for (int back = (int)MIN(game->place.depth, 2); back > 0; back--) {
     Move move = game_move_at(game, game->place.depth - back);
     g_string_append_printf(out, "%s took %" PRId64 " from heap %" PRId64 ". ",
-                           side_player(session, (nim->mover + back) % 2), move.amount, move.from.y);
+                           player_name(context, (nim->mover + back) % 2), move.amount, move.from.y);
   }
   if (out->len || turn(nim) < 0)
-    side_narrate_turn(session, nim->mover, turn(nim) < 0, out);
+    narrate_turn(context, nim->mover, turn(nim) < 0, out);
 }
 
 static Box cursor_range(const void *state) {
@@ -139,18 +139,20 @@ static Box cursor_range(const void *state) {
   return (Box){{1, 1}, {MAX(*heap_at(nim, largest_heap(nim)), 1), nim->heaps->len}};
 }
 
-static bool focus(const Game *game, Point *point) {
+static Point focus(const Game *game, Point cursor) {
   const Nim *nim = game->state;
-  if (point->y < 1 || !*heap_at(nim, point->y))
-    point->y = largest_heap(nim);
-  point->x = MAX(*heap_at(nim, point->y), 1);
-  return true;
+  if (cursor.y < 1 || !*heap_at(nim, cursor.y))
+    cursor.y = largest_heap(nim);
+  cursor.x = MAX(*heap_at(nim, cursor.y), 1);
+  return cursor;
 }
 
-static bool touch(Session *session, Point point, GError **error) {
-  int64_t taken = *heap_at(session->game->state, point.y) - point.x + 1;
-  return taken > 0 ? session_play(session, &(Move){.from.y = point.y, .amount = taken}, error)
-                   : refuse(error, "there is no coin there");
+static bool touch(const Context *context, Point point, Response *response, GError **error) {
+  int64_t taken = *heap_at(context->game->state, point.y) - point.x + 1;
+  if (taken < 1)
+    return refuse(error, "there is no coin there");
+  response_play(response, (Move){.from.y = point.y, .amount = taken});
+  return true;
 }
 
 /* Long numbers show the columns from the XOR's first 1 on, which are the ones that matter. */
@@ -168,56 +170,59 @@ static void draw_binary(Canvas *canvas, Area *panel, const char *label, int64_t 
                                    : INK_FAINT);
 }
 
-static void draw_panel(const Session *session, Scene *scene) {
-  const Nim *nim = session->game->state;
-  Area *panel = &scene->panel;
-  int64_t sum = nim_sum(nim), rows = MIN(nim->heaps->len, (guint)MAX(panel->height / 3, 1));
-  int64_t top = CLAMP(session->view.cursor.y + rows / 2, rows, nim->heaps->len);
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  const Nim *nim = context->game->state;
+  Panel panel = {context, canvas, layout.panel};
+  int64_t sum = nim_sum(nim), rows = MIN(nim->heaps->len, (guint)MAX(panel.area.height / 3, 1));
+  int64_t top = CLAMP(context->pointer.cursor.y + rows / 2, rows, nim->heaps->len);
   for (int64_t heap = top; heap > top - rows; heap--)
-    canvas_write(scene->canvas, panel, INK_PLAIN, "heap %" PRId64 ": %" PRId64, heap,
-                 *heap_at(nim, heap));
-  if (!side_offer_idea(session, scene))
+    panel_write(&panel, INK_PLAIN, "heap %" PRId64 ": %" PRId64, heap, *heap_at(nim, heap));
+  if (!panel_offer_idea(&panel))
     return;
   int bits = (int)g_bit_storage((gulong)*heap_at(nim, largest_heap(nim)));
   for (int64_t heap = top; heap > top - rows; heap--) {
     g_autofree char *label = g_strdup_printf("heap %" PRId64, heap);
-    draw_binary(scene->canvas, panel, label, *heap_at(nim, heap), sum, bits);
+    draw_binary(canvas, &panel.area, label, *heap_at(nim, heap), sum, bits);
   }
-  draw_binary(scene->canvas, panel, "XOR", sum, sum, bits);
-  side_explain(session, scene,
-               sum ? "A column is odd, so the mover wins: take the coins marked x in any one heap."
-                   : "Every column is even, so the mover loses: any move makes one odd.");
+  draw_binary(canvas, &panel.area, "XOR", sum, sum, bits);
+  panel_explain(&panel,
+                sum ? "A column is odd, so the mover wins: take the coins marked x in any one heap."
+                    : "Every column is even, so the mover loses: any move makes one odd.");
 }
 
-static void draw(Session *session, Scene *scene) {
-  const Nim *nim = session->game->state;
-  const View *view = &session->view;
-  if (!side_tally(session, scene, "%u heap%s", nim->heaps->len, plural(nim->heaps->len)))
-    return;
+static void tally(const Game *whole, GString *out) {
+  const Nim *nim = whole->state;
+  side_tally(whole, out, "%u heap%s", nim->heaps->len, plural(nim->heaps->len));
+}
+
+static Framing framing(const void *state) {
+  return (Framing){cursor_range(state), .needs_margin = false};
+}
+
+static void draw_scene(const Context *context, Scene *scene) {
+  const Nim *nim = context->game->state;
   Box range = cursor_range(nim);
-  session->view.snug = true;
-  side_lattice(session, scene, range, (Box){{1, 1}, {0, 0}});
-  int64_t sum = side_shows_idea(session) ? nim_sum(nim) : 0;
-  for (Point coin = {0, MAX(view->visible.low.y, 1)};
-       coin.y <= MIN(view->visible.high.y, range.high.y); coin.y++) {
+  int64_t sum = shows_idea(context) ? nim_sum(nim) : 0;
+  for (Point coin = {0, MAX(scene->window.low.y, 1)};
+       coin.y <= MIN(scene->window.high.y, range.high.y); coin.y++) {
     int64_t size = *heap_at(nim, coin.y);
-    for (coin.x = MAX(view->visible.low.x, 1); coin.x <= MIN(view->visible.high.x, size);
+    for (coin.x = MAX(scene->window.low.x, 1); coin.x <= MIN(scene->window.high.x, size);
          coin.x++) {
       bool wins = coin.x > size - winning_take(nim, (guint)coin.y, sum);
-      bool aimed_at = !scene->as_text && view->shows_cursor && coin.y == view->cursor.y &&
-                      coin.x >= view->cursor.x;
-      view_draw_disc(view, scene->canvas, coin, wins ? 'x' : 0,
-                     (aimed_at ? INK_MARK
-                      : wins   ? INK_B
-                               : INK_A) |
-                         BOLD);
+      bool aimed_at = !context->as_text && context->pointer.is_shown &&
+                      coin.y == context->pointer.cursor.y && coin.x >= context->pointer.cursor.x;
+      scene_add(scene, SHAPE_DISC, coin, wins ? 'x' : 0,
+                (aimed_at ? INK_MARK
+                 : wins   ? INK_B
+                          : INK_A) |
+                    BOLD);
     }
   }
-  side_lattice_frame(session, scene, range);
-  draw_panel(session, scene);
+  scene_note_extent(scene, range);
 }
 
-static const KeyHint KEYS[] = {{"←↑↓→", "move"},
+static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},
                                {"pick", "take"},
                                {"undo", "undo"},
                                {"hint", "hint"},
@@ -240,8 +245,11 @@ const GameKind NIM = {
     .unplay = unplay,
     .status = status,
     .narrate = narrate,
-    .draw = draw,
-    .on_lattice = true,
+    .tally = tally,
+    .form = BOARD_LATTICE,
+    .framing = framing,
+    .draw_scene = draw_scene,
+    .draw_panel = draw_panel,
     .cursor_range = cursor_range,
     .focus = focus,
     .touch = touch,

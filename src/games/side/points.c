@@ -103,51 +103,60 @@ Box points_cursor_range(const void *state) {
   return (Box){{-NUMBER_LIMIT, -NUMBER_LIMIT}, {NUMBER_LIMIT, NUMBER_LIMIT}};
 }
 
-bool points_focus(const Game *game, Point *point) {
-  if (!game->place.depth)
-    *point = point_at(game->state, point_count(game->state) - 1);
+Point points_focus(const Game *game, Point cursor) {
+  const Points *points = game->state;
+  return game->place.depth ? cursor : point_at(points, point_count(points) - 1);
+}
+
+bool points_touch(const Context *context, Point point, Response *response, GError **error) {
+  Pointer pointer = context->pointer;
+  bool is_empty = points_find(context->game->state, point) < 0;
+  if (is_empty && pointer.is_holding)
+    response_play(response, (Move){.kind = MOVE_SHIFT, .from = pointer.held, .to = point});
+  else if (is_empty)
+    response_play(response, (Move){.kind = MOVE_ADD, .to = point});
+  else if (pointer.is_holding && point_equal(point, pointer.held))
+    response_put_back(response);
+  else
+    response_hold(response, point, 0);
   return true;
 }
 
-bool points_touch(Session *session, Point point, GError **error) {
-  View *view = &session->view;
-  bool was_holding = view->holding;
-  if (points_find(session->game->state, point) < 0)
-    return session_play(session,
-                        &(Move){.kind = was_holding ? MOVE_SHIFT : MOVE_ADD,
-                                .from = was_holding ? view->held : (Point){0},
-                                .to = point},
-                        error);
-  view->holding = !was_holding || !point_equal(point, view->held);
-  view->held = point;
-  return true;
-}
-
-bool points_run_drop(Session *session, const char *arguments, GError **error) {
-  Move move = {.kind = MOVE_DROP, .from = session->view.cursor};
-  if (*arguments && (!scan_point(&arguments, &move.from) || !at_end(arguments)))
+bool points_run_drop(void *state, const Context *context, const Arguments *arguments,
+                     Response *response, GError **error) {
+  const char *text = arguments->text;
+  Move move = {.kind = MOVE_DROP, .from = context->pointer.cursor};
+  if (*text && (!scan_point(&text, &move.from) || !at_end(text)))
     return fail(error, "usage: drop [(X,Y)]");
-  move.amount = points_find(session->game->state, move.from);
-  return session_play(session, &move, error);
+  move.amount = points_find(state, move.from);
+  response_play(response, move);
+  return true;
 }
 
-Box points_lay_out(Session *session, Scene *scene) {
-  const Points *points = session->game->state;
+static Box bounding_box(const Points *points) {
   Box box = {point_at(points, 0), point_at(points, 0)};
   for (int index = 1; index < point_count(points); index++) {
     Point point = point_at(points, index);
     box = (Box){{MIN(box.low.x, point.x), MIN(box.low.y, point.y)},
                 {MAX(box.high.x, point.x), MAX(box.high.y, point.y)}};
   }
-  session->view.least_zoom = ZOOM_LEAST;
-  side_lattice(session, scene, box, points_cursor_range(points));
   return box;
 }
 
-bool points_narrate_holding(const Session *session, GString *out) {
-  if (session->view.holding)
-    g_string_append_printf(
-        out, POINT_FORMAT " is picked up. Put it down with Enter or a click; Esc puts it back.",
-        POINT_PARTS(session->view.held));
-  return session->view.holding;
+Framing points_framing(const void *state) {
+  return (Framing){bounding_box(state), .needs_margin = true};
+}
+
+void points_draw_lattice(const Points *points, Scene *scene) {
+  scene_add_squares(scene, points_cursor_range(points));
+  scene_note_extent(scene, bounding_box(points));
+}
+
+bool points_narrate_holding(const Context *context, GString *out) {
+  if (!context->pointer.is_holding)
+    return false;
+  g_string_append_printf(
+      out, POINT_FORMAT " is picked up. Put it down with Enter or a click; Esc puts it back.",
+      POINT_PARTS(context->pointer.held));
+  return true;
 }

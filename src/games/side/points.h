@@ -47,16 +47,19 @@ bool points_play(void *state, const Move *move, GError **error);
 /* Takes back MOVE_ARGUE as well. */
 void points_unplay(void *state, const Move *move);
 Box points_cursor_range(const void *state);
-bool points_focus(const Game *game, Point *point);
-bool points_touch(Session *session, Point point, GError **error);
-bool points_run_drop(Session *session, const char *arguments, GError **error);
+Point points_focus(const Game *game, Point cursor);
+bool points_touch(const Context *context, Point point, Response *response, GError **error);
+bool points_run_drop(void *state, const Context *context, const Arguments *arguments,
+                     Response *response, GError **error);
 
-/* Lays out the view and its dots, and returns the box around the points. */
-Box points_lay_out(Session *session, Scene *scene);
+Framing points_framing(const void *state);
+/* Begins a scene: the empty lattice, and the marks for points that are out of sight. */
+void points_draw_lattice(const Points *points, Scene *scene);
 /* True if something is held, in which case it says what to do with it. */
-bool points_narrate_holding(const Session *session, GString *out);
+bool points_narrate_holding(const Context *context, GString *out);
 
 /* The hooks that both games take as they are. */
 #define POINTS_HOOKS                                                                               \
-  .free = points_free, .unplay = points_unplay, .on_lattice = true,                                \
-  .cursor_range = points_cursor_range, .focus = points_focus, .touch = points_touch
+  .free = points_free, .unplay = points_unplay, .form = BOARD_LATTICE, .has_overview = true,       \
+  .framing = points_framing, .cursor_range = points_cursor_range, .focus = points_focus,           \
+  .touch = points_touch

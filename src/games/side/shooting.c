@@ -46,14 +46,17 @@ static void peel_pairs(Shot *shots, int count) {
   }
 }
 
-static const Shot *shots_of(const void *state) {
-  Points *points = (Points *)state;
-  if (!points->worked_out) {
-    points->worked_out =
-        g_array_set_size(g_array_new(false, false, sizeof(Shot)), points->points->len);
-    aim(points, (void *)points->worked_out->data);
-    peel_pairs((void *)points->worked_out->data, point_count(points));
-  }
+static void refresh(void *state) {
+  Points *points = state;
+  if (points->worked_out)
+    return;
+  points->worked_out =
+      g_array_set_size(g_array_new(false, false, sizeof(Shot)), points->points->len);
+  aim(points, (void *)points->worked_out->data);
+  peel_pairs((void *)points->worked_out->data, point_count(points));
+}
+
+static const Shot *shots_of(const Points *points) {
   return (const void *)points->worked_out->data;
 }
 
@@ -105,6 +108,7 @@ static bool play(void *state, const Move *move, GError **error) {
   Points *points = state;
   if (move->kind != MOVE_ARGUE)
     return points_play(points, move, error);
+  refresh(points);
   Argument argument = {.steps = points_argument(points).steps + 1};
   if (!check_no_tie(points, NULL))
     return refuse(error,
@@ -115,7 +119,8 @@ static bool play(void *state, const Move *move, GError **error) {
   return true;
 }
 
-static int count_unpaired(const Points *points) {
+static int count_unpaired(Points *points) {
+  refresh(points);
   const Shot *shots = shots_of(points);
   int unpaired = 0;
   for (int person = 0; person < point_count(points); person++)
@@ -143,10 +148,18 @@ static bool find_matchmaking(Points *points, Move *move) {
   return false;
 }
 
+static bool find_matchmaking_on_copy(const Points *points, Move *move) {
+  Points *trial = g_new(Points, 1);
+  *trial = (Points){g_array_copy(points->points), g_array_copy(points->arguments)};
+  bool is_found = find_matchmaking(trial, move);
+  points_free(trial);
+  return is_found;
+}
+
 static bool advise(const void *state, Move *move, GString *why) {
-  Points *points = (Points *)state;
+  const Points *points = state;
   bool is_even = point_count(points) % 2 == 0;
-  if (is_even && find_matchmaking(points, move)) {
+  if (is_even && find_matchmaking_on_copy(points, move)) {
     g_string_append(why, "An even number can all get wet, in couples.");
     return true;
   }
@@ -191,13 +204,13 @@ static void status(const Game *game, Facts *facts) {
   facts_add(facts, "dry", "%d", count_dry(points));
 }
 
-static void narrate(const Session *session, GString *out) {
-  const Points *points = session->game->state;
+static void narrate(const Context *context, GString *out) {
+  const Points *points = context->game->state;
   const Shot *shots = shots_of(points);
   int steps = points_argument(points).steps, first = peeled_at(points, steps),
       rest = point_count(points) - 2 * steps;
   g_autoptr(GError) tie = NULL;
-  if (points_narrate_holding(session, out))
+  if (points_narrate_holding(context, out))
     return;
   if (!check_no_tie(points, &tie))
     g_string_append_printf(out, "This is %s. Move one of them.", tie->message);
@@ -214,61 +227,71 @@ static void narrate(const Session *session, GString *out) {
                  : "nobody is left");
   else if (!count_dry(points))
     g_string_append(out, "Everyone is wet! That takes an even number of people.");
-  else if (session->game->place.depth)
+  else if (context->game->place.depth)
     g_string_append_printf(out, "%d still dry.", count_dry(points));
 }
 
-static void draw(Session *session, Scene *scene) {
-  const Points *points = session->game->state;
-  const View *view = &session->view;
-  if (!side_tally(session, scene, "%d people, %d dry", point_count(points), count_dry(points)))
-    return;
-  Box content = points_lay_out(session, scene);
+static void tally(const Game *whole, GString *out) {
+  const Points *points = whole->state;
+  side_tally(whole, out, "%d people, %d dry", point_count(points), count_dry(points));
+}
+
+static void draw_scene(const Context *context, Scene *scene) {
+  const Points *points = context->game->state;
+  points_draw_lattice(points, scene);
   const Shot *shots = shots_of(points);
   int steps = points_argument(points).steps;
   /* A shot is drawn from its source to two thirds of the way, so that its direction shows. */
-  for (int person = 0; (side_shows_idea(session) || steps) && !scene->as_text &&
+  for (int person = 0; (shows_idea(context) || steps) && !context->as_text &&
                        point_count(points) > 1 && person < point_count(points);
        person++)
-    if (view_shows(view, point_at(points, person)))
-      view_draw_line(view, scene->canvas, point_at(points, person),
-                     point_at(points, shots[person].target), 2.0 / 3, INK_A);
+    if (box_contains(scene->window, point_at(points, person)))
+      scene_add_line(scene, point_at(points, person), point_at(points, shots[person].target),
+                     2.0 / 3, INK_A);
   for (int person = 0; person < point_count(points); person++) {
     Shot shot = shots[person];
     bool is_aside = shot.peeled_at && shot.peeled_at <= steps;
-    view_draw_disc(view, scene->canvas, point_at(points, person),
-                   shot.rival >= 0 ? '?'
-                   : is_aside      ? 'x'
-                   : shot.hits     ? 'w'
-                                   : 'D',
-                   shot.rival >= 0 ? INK_BAD | BOLD
-                   : is_aside      ? (shot.peeled_at == steps ? INK_C | BOLD : INK_FAINT)
-                                   : (shot.hits ? INK_A : INK_B) | BOLD);
+    scene_add(scene, SHAPE_DISC, point_at(points, person),
+              shot.rival >= 0 ? '?'
+              : is_aside      ? 'x'
+              : shot.hits     ? 'w'
+                              : 'D',
+              shot.rival >= 0 ? INK_BAD | BOLD
+              : is_aside      ? (shot.peeled_at == steps ? INK_C | BOLD : INK_FAINT)
+                              : (shot.hits ? INK_A : INK_B) | BOLD);
   }
-  side_lattice_frame(session, scene, content);
-  canvas_write(scene->canvas, &scene->panel, INK_A | BOLD, "w wet: %d",
-               point_count(points) - count_dry(points));
-  canvas_write(scene->canvas, &scene->panel, INK_B | BOLD, "D dry: %d", count_dry(points));
-  int person = points_find(points, view->cursor);
+}
+
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  const Points *points = context->game->state;
+  const Shot *shots = shots_of(points);
+  Panel panel = {context, canvas, layout.panel};
+  panel_write(&panel, INK_A | BOLD, "w wet: %d", point_count(points) - count_dry(points));
+  panel_write(&panel, INK_B | BOLD, "D dry: %d", count_dry(points));
+  int person = points_find(points, context->pointer.cursor);
   if (person >= 0 && shots[person].target >= 0)
-    canvas_write(scene->canvas, &scene->panel, INK_PLAIN, POINT_FORMAT " soaks " POINT_FORMAT ".",
-                 POINT_PARTS(view->cursor), POINT_PARTS(point_at(points, shots[person].target)));
-  if (side_offer_idea(session, scene))
-    side_explain(session, scene,
-                 "The closest two soak each other. If anyone else hits them, too few shots are "
-                 "left for the rest. If not, set the two aside and repeat: %s does that.",
-                 session_key_for(session, "peel"));
+    panel_write(&panel, INK_PLAIN, POINT_FORMAT " soaks " POINT_FORMAT ".",
+                POINT_PARTS(context->pointer.cursor),
+                POINT_PARTS(point_at(points, shots[person].target)));
+  if (panel_offer_idea(&panel))
+    panel_explain(&panel,
+                  "The closest two soak each other. If anyone else hits them, too few shots are "
+                  "left for the rest. If not, set the two aside and repeat: %s does that.",
+                  context_key_for(context, "peel"));
 }
 
-static bool run_peel(Session *session, const char *arguments, GError **error) {
-  return session_play(session, &(Move){.kind = MOVE_ARGUE}, error);
+static bool run_peel(void *state, const Context *context, const Arguments *arguments,
+                     Response *response, GError **error) {
+  response_play(response, (Move){.kind = MOVE_ARGUE});
+  return true;
 }
 
-static const Command COMMANDS[] = {
-    {"drop", "[(X,Y)]", "Remove a person", .run = points_run_drop, .flags = ALSO_A_MOVE},
-    {"peel", NULL, "Set the closest pair aside, as the proof does", .run = run_peel,
-     .flags = ALSO_A_MOVE},
-    {0},
+static const GameCommand COMMANDS[] = {
+    {{"drop", "[(X,Y)]", "Remove a person", .flags = ALSO_IN_FILES}, points_run_drop},
+    {{"peel", NULL, "Set the closest pair aside, as the proof does", .flags = ALSO_IN_FILES},
+     run_peel},
+    {{0}},
 };
 
 static const KeyHint KEYS[] = {{"pick", "place/move"},
@@ -290,9 +313,12 @@ const GameKind SHOOTING = {
     .parse = parse,
     .format = format,
     .play = play,
+    .refresh = refresh,
     .status = status,
     .narrate = narrate,
-    .draw = draw,
+    .tally = tally,
+    .draw_scene = draw_scene,
+    .draw_panel = draw_panel,
     .advise = advise,
     .answer = answer,
     .commands = COMMANDS,

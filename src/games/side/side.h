@@ -2,9 +2,8 @@
 #pragma once
 
 #include "base/text.h"
+#include "game/command.h"
 #include "game/facts.h"
-#include "session/command.h"
-#include "session/screen.h"
 
 /* Holds the product of two numbers up to NUMBER_LIMIT, and the sum of several such. */
 __extension__ typedef __int128 Wide;
@@ -26,39 +25,31 @@ static inline int64_t number_at(const GArray *numbers, guint index) {
 
 /* Adds the facts that every side game has. `state` is "playing", "won" or the like. */
 void side_status(const Game *game, Facts *facts, const char *state);
-/* Fills in the tally, and returns whether there is more to draw. */
-bool side_tally(const Session *session, Scene *scene, const char *format, ...) G_GNUC_PRINTF(3, 4);
-/* Whether the idea is switched on; if not, the panel says how to switch it on. Call it last but
- * for drawing the idea itself. */
-bool side_offer_idea(const Session *session, Scene *scene);
-/* The idea in words. A lesson tells it in its own time, so there this does nothing. */
-void side_explain(const Session *session, Scene *scene, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
-bool side_shows_idea(const Session *session);
+/* The number of the move, and then the game's own words. */
+void side_tally(const Game *game, GString *out, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* Lays out the view, and dots the lattice points that lie in `range`. */
-void side_lattice(Session *session, Scene *scene, Box content, Box range);
-/* The labels, the marks for `content` that is out of sight, and the cursor. */
-void side_lattice_frame(const Session *session, Scene *scene, Box content);
-
-/* "You", "The computer" or "Player 1", for side 0 or 1 of a game for two. */
-const char *side_player(const Session *session, int side);
+/* "You", "The computer" or "Player 1", for player 0 or 1 of a game for two. */
+const char *player_name(const Context *context, int player);
 /* Ends a narration with who has won or is to move. `mover` would move next. */
-void side_narrate_turn(const Session *session, int mover, bool is_over, GString *out);
+void narrate_turn(const Context *context, int mover, bool is_over, GString *out);
 
-/* A row of numbers that scrolls with the cursor's x; a click on one picks it. */
-typedef struct {
-  int64_t first, last;
-  int x, y, pitch; /* of the middle of the first number, and from one to the next */
-} NumberLine;
-
-/* Draws the numbers in the top row of `area`, and takes that row. */
-NumberLine number_line_draw(Session *session, Scene *scene, Area *area, int64_t highest);
-
-/* Beyond either end, a column just out of sight. */
-static inline int number_line_x(NumberLine line, int64_t number) {
-  return line.x + (int)(CLAMP(number, line.first - 1, line.last + 1) - line.first) * line.pitch;
+static inline bool shows_idea(const Context *context) {
+  return context_setting(context, &SETTING_IDEA);
 }
 
-/* For games that want the full width: returns `rows` rows, and moves the panel under them. */
-Area side_whole_width(Scene *scene, int rows);
+/* The text beside or under the board, written from the top down. */
+typedef struct {
+  const Context *context;
+  Canvas *canvas;
+  Area area; /* the rows that are still free */
+} Panel;
+
+void panel_write(Panel *panel, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Whether the idea is switched on; if not, the panel says how to switch it on. Call it last but
+ * for drawing the idea itself. */
+bool panel_offer_idea(Panel *panel);
+/* The idea in words. A lesson tells it in its own time, so there this does nothing. */
+void panel_explain(Panel *panel, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* For a board that wants the full width: it gets `rows` rows, and the panel goes under them. */
+Layout layout_stacked(const Context *context, Area whole, int rows);

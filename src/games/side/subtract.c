@@ -1,4 +1,5 @@
 /* The subtraction game: one heap, and a set of amounts that may be taken. */
+#include "draw/number_line.h"
 #include "games/side/kinds.h"
 #include "games/side/side.h"
 
@@ -192,8 +193,8 @@ static void status(const Game *whole, Facts *facts) {
   facts_add(facts, "period", "%s", game->period ? wide_text(game->period).text : "");
 }
 
-static void narrate(const Session *session, GString *out) {
-  const Game *whole = session->game;
+static void narrate(const Context *context, GString *out) {
+  const Game *whole = context->game;
   const Subtract *game = whole->state;
   Move move;
   if (game_last_move(whole, &move) && move.kind == MOVE_LABEL) {
@@ -205,55 +206,60 @@ static void narrate(const Session *session, GString *out) {
   for (int back = (int)MIN(whole->place.depth, 2); back > 0; back--)
     if ((move = game_move_at(whole, whole->place.depth - back)).kind == MOVE_TAKE)
       g_string_append_printf(out, "%s took %" PRId64 ". ",
-                             side_player(session, (game->mover + back) % 2), move.amount);
+                             player_name(context, (game->mover + back) % 2), move.amount);
   if (out->len || turn(game) < 0)
-    side_narrate_turn(session, game->mover, turn(game) < 0, out);
+    narrate_turn(context, game->mover, turn(game) < 0, out);
 }
 
 static Box cursor_range(const void *state) {
   return (Box){.high.x = ((const Subtract *)state)->first_heap};
 }
 
-static bool focus(const Game *whole, Point *point) {
+static Point focus(const Game *whole, Point cursor) {
   const Subtract *game = whole->state;
   Move last;
-  *point = (Point){
-      game_last_move(whole, &last) && last.kind == MOVE_LABEL ? game->labelled : game->heap, 0};
+  bool is_labelling = game_last_move(whole, &last) && last.kind == MOVE_LABEL;
+  return (Point){is_labelling ? game->labelled : game->heap, 0};
+}
+
+static bool touch(const Context *context, Point point, Response *response, GError **error) {
+  const Subtract *game = context->game->state;
+  if (point.x >= game->heap)
+    return refuse(error, "choose the heap to leave: one of the numbers marked *");
+  response_play(response, (Move){.amount = game->heap - point.x});
   return true;
 }
 
-static bool touch(Session *session, Point point, GError **error) {
-  const Subtract *game = session->game->state;
-  if (point.x >= game->heap)
-    return refuse(error, "choose the heap to leave: one of the numbers marked *");
-  return session_play(session, &(Move){.amount = game->heap - point.x}, error);
-}
-
-static void draw_idea(const Session *session, Scene *scene) {
-  const Subtract *game = session->game->state;
+static void draw_idea(const Subtract *game, Panel *panel) {
   g_autofree char *residues = lost_residues(game, 12);
-  side_explain(session, scene,
-               "A heap is won (W) if some take leaves a lost one (L). So each label follows from "
-               "the %d before it.",
-               game->largest);
+  panel_explain(panel,
+                "A heap is won (W) if some take leaves a lost one (L). So each label follows from "
+                "the %d before it.",
+                game->largest);
   if (game->period)
-    side_explain(session, scene,
-                 "The %d labels from %" PRId64 " on (underlined) come again from %" PRId64
-                 " on, so all later ones repeat too, with period %" PRId64 ". Lost: %s mod %" PRId64
-                 ".",
-                 game->largest, game->repeats_from, game->repeats_from + game->period, game->period,
-                 residues, game->period);
+    panel_explain(panel,
+                  "The %d labels from %" PRId64 " on (underlined) come again from %" PRId64
+                  " on, so all later ones repeat too, with period %" PRId64
+                  ". Lost: %s mod %" PRId64 ".",
+                  game->largest, game->repeats_from, game->repeats_from + game->period,
+                  game->period, residues, game->period);
 }
 
-static void draw(Session *session, Scene *scene) {
-  const Subtract *game = session->game->state;
-  Canvas *canvas = scene->canvas;
-  if (!side_tally(session, scene, "heap %" PRId64, game->heap))
-    return;
-  Area area = side_whole_width(scene, 5);
+static void tally(const Game *whole, GString *out) {
+  const Subtract *game = whole->state;
+  side_tally(whole, out, "heap %" PRId64, game->heap);
+}
+
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  const Subtract *game = context->game->state;
+  layout = layout_stacked(context, layout.whole, 5);
+  Panel panel = {context, canvas, layout.panel};
+  Area area = layout.board;
   area_take_rows(&area, 1);
-  NumberLine line = number_line_draw(session, scene, &area, game->first_heap);
-  bool idea = side_shows_idea(session);
+  NumberLine line = number_line_draw(canvas, &area, camera, game->first_heap,
+                                     context->pointer.cursor.x, !context->as_text);
+  bool idea = shows_idea(context);
   for (int64_t heap = line.first; heap <= line.last; heap++) {
     int x = number_line_x(line, heap);
     int64_t into = heap - game->repeats_from;
@@ -273,33 +279,51 @@ static void draw(Session *session, Scene *scene) {
   for (int take = 1; take <= game->largest; take++)
     if (may_take(game, take))
       g_string_append_printf(takes, " %d", take);
-  canvas_write(canvas, &scene->panel, INK_PLAIN, "The heap is %" PRId64 ". You may take:%s.",
-               game->heap, takes->str);
-  if (side_offer_idea(session, scene))
-    draw_idea(session, scene);
+  panel_write(&panel, INK_PLAIN, "The heap is %" PRId64 ". You may take:%s.", game->heap,
+              takes->str);
+  if (panel_offer_idea(&panel))
+    draw_idea(game, &panel);
 }
 
-static bool run_label(Session *session, const char *arguments, GError **error) {
-  const Subtract *game = session->game->state;
-  if (g_ascii_isdigit(*arguments)) {
-    g_autofree char *line = g_strconcat("label ", arguments, NULL);
-    return record_play_line(session->game, line, error);
+/* Moves as a game file has them. They are tried on a copy, so that all are played or none. */
+static bool play_written_moves(Subtract trial, const char *text, Response *response,
+                               GError **error) {
+  while (!at_end(text)) {
+    Move move = {0};
+    if (!parse(&trial, &text, NULL, &move, error) || !play(&trial, &move, error)) {
+      response_clear(response);
+      return error && *error ? false : fail(error, "usage: label [won|lost]");
+    }
+    response_play(response, move);
+  }
+  return true;
+}
+
+static bool run_label(void *state, const Context *context, const Arguments *arguments,
+                      Response *response, GError **error) {
+  const Subtract *game = state;
+  const char *text = arguments->text;
+  if (g_ascii_isdigit(*text)) {
+    g_autofree char *line = g_strconcat("label ", text, NULL);
+    return play_written_moves(*game, line, response, error);
   }
   Move move = {.kind = MOVE_LABEL,
                .from.x = game->labelled,
                .amount = is_lost(game, MIN(game->labelled, game->first_heap))};
-  if (*arguments && !(move.amount = scan_word(&arguments, "lost")) && !scan_word(&arguments, "won"))
+  if (*text && !(move.amount = scan_word(&text, "lost")) && !scan_word(&text, "won"))
     return fail(error, "usage: label [won|lost]");
-  return session_play(session, &move, error);
+  response_play(response, move);
+  return true;
 }
 
-static const Command COMMANDS[] = {
-    {"label", "[won|lost]", "Label the next heap from 0 up, or have it labelled", .run = run_label,
-     .words = "won|lost", .flags = ALSO_A_MOVE},
-    {0},
+static const GameCommand COMMANDS[] = {
+    {{"label", "[won|lost]", "Label the next heap from 0 up, or have it labelled",
+      .words = "won|lost", .flags = ALSO_IN_FILES},
+     run_label},
+    {{0}},
 };
 
-static const KeyHint KEYS[] = {{"←→", "move"},           {"pick", "leave"},
+static const KeyHint KEYS[] = {{NULL, "move", "←→"},     {"pick", "leave"},
                                {"label won", "won"},     {"label lost", "lost"},
                                {"hint", "hint"},         {"idea", "idea"},
                                {"undo", "undo"},         {"label", "fill in"},
@@ -320,7 +344,9 @@ const GameKind SUBTRACT = {
     .unplay = unplay,
     .status = status,
     .narrate = narrate,
-    .draw = draw,
+    .tally = tally,
+    .form = BOARD_NUMBER_LINE,
+    .draw_panel = draw_panel,
     .cursor_range = cursor_range,
     .focus = focus,
     .touch = touch,

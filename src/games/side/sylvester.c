@@ -84,10 +84,8 @@ static Argument first_pair(const Points *points, int point) {
   return best;
 }
 
-static const GArray *two_point_lines(Points *points) {
-  if (points->worked_out)
-    return points->worked_out;
-  GArray *lines = points->worked_out = g_array_new(false, false, sizeof(Pair));
+static GArray *two_point_lines(const Points *points) {
+  GArray *lines = g_array_new(false, false, sizeof(Pair));
   int count = point_count(points);
   for (int a = 0; count <= ALL_LINES_UP_TO && a < count; a++)
     for (int b = a + 1; b < count; b++)
@@ -179,7 +177,8 @@ static bool advise(const void *state, Move *move, GString *why) {
 }
 
 static bool answer(const void *state, GString *out, GError **error) {
-  Pair line = g_array_index(two_point_lines((Points *)state), Pair, 0);
+  g_autoptr(GArray) lines = two_point_lines(state);
+  Pair line = g_array_index(lines, Pair, 0);
   g_string_append_printf(out, "answer: " POINT_FORMAT " " POINT_FORMAT "\n",
                          POINT_PARTS(point_at(state, line.ends[0])),
                          POINT_PARTS(point_at(state, line.ends[1])));
@@ -187,19 +186,19 @@ static bool answer(const void *state, GString *out, GError **error) {
 }
 
 static void status(const Game *game, Facts *facts) {
-  Points *points = game->state;
+  const Points *points = game->state;
+  g_autoptr(GArray) lines = two_point_lines(points);
   Argument pair = points_argument(points);
   side_status(game, facts, pair.steps && !closer_pair(points, &pair) ? "proved" : "playing");
   facts_add(facts, "points", "%d", point_count(points));
   facts_add(facts, "lines", "%s",
-            point_count(points) <= ALL_LINES_UP_TO ? wide_text(two_point_lines(points)->len).text
-                                                   : "");
+            point_count(points) <= ALL_LINES_UP_TO ? wide_text(lines->len).text : "");
 }
 
-static void narrate(const Session *session, GString *out) {
-  const Points *points = session->game->state;
+static void narrate(const Context *context, GString *out) {
+  const Points *points = context->game->state;
   Argument pair = points_argument(points);
-  if (points_narrate_holding(session, out) || !session->game->place.depth)
+  if (points_narrate_holding(context, out) || !context->game->place.depth)
     return;
   if (!pair.steps) {
     g_string_append(out, "A line through exactly two points remains.");
@@ -216,65 +215,75 @@ static void narrate(const Session *session, GString *out) {
                 : "The descent can stop only at such a line.");
 }
 
-static void draw(Session *session, Scene *scene) {
-  Points *points = session->game->state;
-  const View *view = &session->view;
-  Canvas *canvas = scene->canvas;
-  if (!side_tally(session, scene, "%d points", point_count(points)))
-    return;
-  Box content = points_lay_out(session, scene);
-  const GArray *lines = two_point_lines(points);
+static void tally(const Game *whole, GString *out) {
+  const Points *points = whole->state;
+  side_tally(whole, out, "%d points", point_count(points));
+}
+
+static void draw_scene(const Context *context, Scene *scene) {
+  const Points *points = context->game->state;
+  points_draw_lattice(points, scene);
+  g_autoptr(GArray) lines = two_point_lines(points);
   Argument pair = points_argument(points), next = pair;
   bool has_next = pair.steps && closer_pair(points, &next);
-  guint shown = pair.steps ? 0 : side_shows_idea(session) ? lines->len : 1;
-  for (guint i = 0; i < shown && !scene->as_text; i++) {
+  guint shown = pair.steps ? 0 : shows_idea(context) ? lines->len : 1;
+  for (guint i = 0; i < shown && !context->as_text; i++) {
     Pair line = g_array_index(lines, Pair, i);
-    view_draw_line(view, canvas, point_at(points, line.ends[0]), point_at(points, line.ends[1]),
+    scene_add_line(scene, point_at(points, line.ends[0]), point_at(points, line.ends[1]),
                    shown == 1 ? INFINITY : 1, INK_B);
   }
-  if (has_next && !scene->as_text)
-    view_draw_line(view, canvas, point_at(points, next.line[0]), point_at(points, next.line[1]), 1,
+  if (has_next && !context->as_text)
+    scene_add_line(scene, point_at(points, next.line[0]), point_at(points, next.line[1]), 1,
                    INK_FAINT);
-  if (pair.steps && !scene->as_text)
-    view_draw_line(view, canvas, point_at(points, pair.line[0]), point_at(points, pair.line[1]),
-                   INFINITY, INK_B);
+  if (pair.steps && !context->as_text)
+    scene_add_line(scene, point_at(points, pair.line[0]), point_at(points, pair.line[1]), INFINITY,
+                   INK_B);
   for (int index = 0; index < point_count(points); index++) {
     gunichar name = pair.steps && index == pair.point ? 'P'
                     : !has_next                       ? 0
                     : index == next.point             ? 'B'
                     : index == next.line[1]           ? 'C'
                                                       : 0;
-    view_draw_disc(view, canvas, point_at(points, index), name, (name ? INK_C : INK_A) | BOLD);
+    scene_add(scene, SHAPE_DISC, point_at(points, index), name, (name ? INK_C : INK_A) | BOLD);
   }
-  side_lattice_frame(session, scene, content);
+}
+
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  const Points *points = context->game->state;
+  g_autoptr(GArray) lines = two_point_lines(points);
+  Panel panel = {context, canvas, layout.panel};
   Pair first = g_array_index(lines, Pair, 0);
   if (point_count(points) <= ALL_LINES_UP_TO)
-    canvas_write(canvas, &scene->panel, BOLD, "Two-point lines: %u", lines->len);
-  canvas_write(canvas, &scene->panel, INK_B, "One joins " POINT_FORMAT " and " POINT_FORMAT ".",
-               POINT_PARTS(point_at(points, first.ends[0])),
-               POINT_PARTS(point_at(points, first.ends[1])));
-  if (side_offer_idea(session, scene))
-    side_explain(session, scene,
-                 "Take a point P and a line that misses it. If the line has three points, a closer "
-                 "pair exists: %s steps to it. "
-                 "There are finitely many pairs, so that must stop.",
-                 session_key_for(session, "closer"));
+    panel_write(&panel, BOLD, "Two-point lines: %u", lines->len);
+  panel_write(&panel, INK_B, "One joins " POINT_FORMAT " and " POINT_FORMAT ".",
+              POINT_PARTS(point_at(points, first.ends[0])),
+              POINT_PARTS(point_at(points, first.ends[1])));
+  if (panel_offer_idea(&panel))
+    panel_explain(
+        &panel,
+        "Take a point P and a line that misses it. If the line has three points, a closer "
+        "pair exists: %s steps to it. "
+        "There are finitely many pairs, so that must stop.",
+        context_key_for(context, "closer"));
 }
 
-static bool run_closer(Session *session, const char *arguments, GError **error) {
-  const Points *points = session->game->state;
+static bool run_closer(void *state, const Context *context, const Arguments *arguments,
+                       Response *response, GError **error) {
+  const Points *points = context->game->state;
   Argument pair = points_argument(points);
   if (!pair.steps)
-    pair = first_pair(points, points_find(points, session->view.cursor));
+    pair = first_pair(points, points_find(points, context->pointer.cursor));
   else if (!closer_pair(points, &pair))
     return refuse(error, "this line has exactly two points, so the descent is over");
-  return session_play(session, (Move[]){move_to(points, pair)}, error);
+  response_play(response, move_to(points, pair));
+  return true;
 }
 
-static const Command COMMANDS[] = {
-    {"drop", "[(X,Y)]", "Remove a point", .run = points_run_drop, .flags = ALSO_A_MOVE},
-    {"closer", NULL, "Step to a closer point and line, starting at the cursor", .run = run_closer},
-    {0},
+static const GameCommand COMMANDS[] = {
+    {{"drop", "[(X,Y)]", "Remove a point", .flags = ALSO_IN_FILES}, points_run_drop},
+    {{"closer", NULL, "Step to a closer point and line, starting at the cursor"}, run_closer},
+    {{0}},
 };
 
 static const KeyHint KEYS[] = {{"pick", "place/move"},
@@ -299,7 +308,9 @@ const GameKind SYLVESTER = {
     .play = play,
     .status = status,
     .narrate = narrate,
-    .draw = draw,
+    .tally = tally,
+    .draw_scene = draw_scene,
+    .draw_panel = draw_panel,
     .advise = advise,
     .answer = answer,
     .commands = COMMANDS,

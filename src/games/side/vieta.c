@@ -1,5 +1,6 @@
 /* Vieta jumping. Both problems have the form a^2 + b^2 + extra = k (ab + offset): with one number
  * fixed, the other is a root of a quadratic, and a move swaps it for the other root. */
+#include "draw/figures.h"
 #include "games/side/kinds.h"
 #include "games/side/side.h"
 
@@ -123,19 +124,19 @@ static void status(const Game *whole, Facts *facts) {
   facts_add(facts, "k", "%s", game->is_solution ? wide_text(game->k).text : "");
 }
 
-static void narrate(const Session *session, GString *out) {
-  const Vieta *game = session->game->state;
+static void narrate(const Context *context, GString *out) {
+  const Vieta *game = context->game->state;
   Move last;
   if (!game->is_solution)
     g_string_append_printf(out, "This pair is not a solution. Try: new %s",
-                           session->game->kind->example);
+                           context->game->kind->example);
   else if (is_at_base(game) && game->offset)
     g_string_append_printf(
         out, "The base case! With one number 0, k is the other squared: k = %" PRId64 "².",
         game->pair[larger_side(game)]);
   else if (is_at_base(game))
     g_string_append(out, "The base case! With a = b, a² divides 1, so both are 1 and k = 3.");
-  else if (game_last_move(session->game, &last))
+  else if (game_last_move(context->game, &last))
     g_string_append_printf(out, "The number %c went %s from %s to %" PRId64 ", and k is unchanged.",
                            'a' + last.kind,
                            other_root(game, last.kind) > game->pair[last.kind] ? "down" : "up",
@@ -146,27 +147,28 @@ static Box cursor_range(const void *state) {
   return (Box){.high.x = 1};
 }
 
-static bool touch(Session *session, Point point, GError **error) {
-  return session_play(session, &(Move){.kind = (int)point.x}, error);
+static bool touch(const Context *context, Point point, Response *response, GError **error) {
+  response_play(response, (Move){.kind = (int)point.x});
+  return true;
 }
 
-static void draw_number(const Session *session, Scene *scene, Area area, int side) {
-  const Vieta *game = session->game->state;
+static void draw_number(const Context *context, Canvas *canvas, Area area, int side) {
+  const Vieta *game = context->game->state;
   WideText number = wide_text(game->pair[side]);
   Style ink = side ? INK_B : INK_A;
   int length = text_width(number.text), middle = area.x + area.width / 2;
-  if (4 * length <= area.width && !scene->as_text)
-    canvas_figures(scene->canvas, middle - 2 * length + 1, 2 * area.y + 1, 1, ink, number.text);
+  if (4 * length <= area.width && !context->as_text)
+    canvas_figures(canvas, middle - 2 * length + 1, 2 * area.y + 1, 1, ink, number.text);
   else
-    canvas_text(scene->canvas, middle - length / 2, area.y + 1, ink | BOLD, number.text);
-  bool chosen = session->view.cursor.x == side && !scene->as_text;
-  canvas_print(scene->canvas, middle - 5, area.y + 4,
-               chosen ? INK_MARK | BOLD | INVERSE : INK_PLAIN, "[ flip %c ]", 'a' + side);
-  canvas_button(scene->canvas, area, "pick (%d,0)", side);
+    canvas_text(canvas, middle - length / 2, area.y + 1, ink | BOLD, number.text);
+  bool chosen = context->pointer.cursor.x == side && !context->as_text;
+  canvas_print(canvas, middle - 5, area.y + 4, chosen ? INK_MARK | BOLD | INVERSE : INK_PLAIN,
+               "[ flip %c ]", 'a' + side);
+  canvas_button(canvas, area, "pick (%d,0)", side);
 }
 
 /* The chain from its base up to a little past the pair in hand. */
-static void draw_chain(const Vieta *game, Scene *scene) {
+static void draw_chain(const Vieta *game, Panel *panel) {
   g_autoptr(GString) chain = g_string_new("");
   g_string_printf(chain, "[%" PRId64 "  %" PRId64 "]", game->pair[!larger_side(game)],
                   game->pair[larger_side(game)]);
@@ -179,41 +181,46 @@ static void draw_chain(const Vieta *game, Scene *scene) {
   for (int count = 0; count < 2 && play(&above, &(Move){.kind = !larger_side(&above)}, NULL);
        count++)
     g_string_append_printf(chain, "  %" PRId64, above.pair[larger_side(&above)]);
-  canvas_write(scene->canvas, &scene->panel, INK_PLAIN, "The chain: %s%s  …",
-               is_at_base(&below) ? "" : "…  ", chain->str);
+  panel_write(panel, INK_PLAIN, "The chain: %s%s  …", is_at_base(&below) ? "" : "…  ", chain->str);
 }
 
-static void draw(Session *session, Scene *scene) {
-  const Vieta *game = session->game->state;
-  if (!side_tally(session, scene, "%s%s", game->is_solution ? "k = " : "no k",
-                  game->is_solution ? wide_text(game->k).text : ""))
-    return;
-  Area area = side_whole_width(scene, 6);
+static void tally(const Game *whole, GString *out) {
+  const Vieta *game = whole->state;
+  side_tally(whole, out, "%s%s", game->is_solution ? "k = " : "no k",
+             game->is_solution ? wide_text(game->k).text : "");
+}
+
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  const Vieta *game = context->game->state;
+  layout = layout_stacked(context, layout.whole, 6);
+  Panel panel = {context, canvas, layout.panel};
+  Area area = layout.board;
   int half = MIN(area.width, 100) / 2;
   for (int side = 0; side < 2; side++)
-    draw_number(session, scene, (Area){side * half, area.y, half, area.height - 1}, side);
-  canvas_write(scene->canvas, &scene->panel, BOLD, "%s = %s / %s%s%s",
-               game->offset ? "(a² + b²) / (ab + 1)" : "(a² + b² + 1) / ab",
-               wide_text(numerator(game)).text, wide_text(denominator(game)).text,
-               game->is_solution ? " = " : ", not a whole number",
-               game->is_solution ? wide_text(game->k).text : "");
-  if (!game->is_solution || !side_offer_idea(session, scene))
+    draw_number(context, canvas, (Area){side * half, area.y, half, area.height - 1}, side);
+  panel_write(&panel, BOLD, "%s = %s / %s%s%s",
+              game->offset ? "(a² + b²) / (ab + 1)" : "(a² + b² + 1) / ab",
+              wide_text(numerator(game)).text, wide_text(denominator(game)).text,
+              game->is_solution ? " = " : ", not a whole number",
+              game->is_solution ? wide_text(game->k).text : "");
+  if (!game->is_solution || !panel_offer_idea(&panel))
     return;
-  int side = (int)session->view.cursor.x;
+  int side = (int)context->pointer.cursor.x;
   Wide fixed = game->pair[!side], root = other_root(game, side),
        constant = fixed * fixed + game->extra - game->k * game->offset;
   if (root <= NUMBER_LIMIT)
-    canvas_write(
-        scene->canvas, &scene->panel, INK_PLAIN,
+    panel_write(
+        &panel, INK_PLAIN,
         "Keep %c and k fixed. Then %c is a root of X² - %sX %c %s = 0. The roots are %" PRId64
         " and %s.",
         'b' - side, 'a' + side, wide_text(game->k * fixed).text, constant < 0 ? '-' : '+',
         wide_text(constant < 0 ? -constant : constant).text, game->pair[side],
         wide_text(root).text);
-  draw_chain(game, scene);
+  draw_chain(game, &panel);
 }
 
-static const KeyHint KEYS[] = {{"←→", "choose"},
+static const KeyHint KEYS[] = {{NULL, "choose", "←→"},
                                {"pick", "flip"},
                                {"undo", "undo"},
                                {"hint", "hint"},
@@ -224,8 +231,8 @@ static const KeyHint KEYS[] = {{"←→", "choose"},
 #define VIETA_HOOKS                                                                                \
   .controls = "Enter flips.", .move_help = "flip a, or flip b", .free = g_free, .parse = parse,    \
   .format = format, .play = play, .unplay = unplay, .status = status, .narrate = narrate,          \
-  .draw = draw, .cursor_range = cursor_range, .touch = touch, .advise = advise, .answer = answer,  \
-  .keys = KEYS
+  .tally = tally, .form = BOARD_FREE, .draw_panel = draw_panel, .cursor_range = cursor_range,      \
+  .touch = touch, .advise = advise, .answer = answer, .keys = KEYS
 
 const GameKind VIETA = {
     .name = "vieta",

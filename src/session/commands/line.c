@@ -1,198 +1,199 @@
 /* Moving along the current line, and between lines. */
 #include "base/text.h"
-#include "session/command.h"
-#include "session/lesson.h"
+#include "session/commands/groups.h"
+#include "session/lesson_runner.h"
+#include "session/requests.h"
+
+enum { BACKWARDS = -1, FORWARDS = 1 };
 
 static bool travel(Session *session, Place place) {
-  session->autoplay.running = false;
+  core_stop(session, STOP_AUTOPLAY);
   game_goto(session->game, place);
   return true;
 }
 
-/* Against the computer, a step takes in its reply, so that it is the player's turn again. */
-static bool move_by(Session *session, const char *arguments, int sign, GError **error) {
+static bool move_by(Session *session, const char *count_text, int direction, GError **error) {
   Game *game = session->game;
-  int64_t count = 1, room = sign < 0 ? game->place.depth : game_length(game) - game->place.depth;
-  if (!command_number(arguments, 0, NUMBER_LIMIT, &count, error))
+  int64_t count = 1;
+  int64_t room = direction == BACKWARDS ? game->place.depth : game_length(game) - game->place.depth;
+  if (!argument_as_number(count_text, 0, NUMBER_LIMIT, &count, error))
     return false;
   if (count && !room)
-    return refuse(error, "nothing to %s", sign < 0 ? "undo" : "redo");
-  travel(session, (Place){game->place.branch, game->place.depth + sign * count});
-  if (!*arguments && session_computer_to_move(session))
-    game_seek(game, game->place.depth + sign);
+    return refuse(error, "nothing to %s", direction == BACKWARDS ? "undo" : "redo");
+  travel(session, (Place){game->place.branch, game->place.depth + direction * count});
+  /* Against the computer, a step takes in its reply, so that it is the player's turn again. */
+  if (!*count_text && core_is_computers_turn(session))
+    game_seek(game, game->place.depth + direction);
   return true;
 }
 
-static bool run_undo(Session *session, const char *arguments, GError **error) {
-  return move_by(session, arguments, -1, error);
+static bool run_undo(Session *session, const Call *call, GError **error) {
+  return move_by(session, call->text, BACKWARDS, error);
 }
 
-static bool run_redo(Session *session, const char *arguments, GError **error) {
-  return move_by(session, arguments, 1, error);
+static bool run_redo(Session *session, const Call *call, GError **error) {
+  return move_by(session, call->text, FORWARDS, error);
 }
 
-static bool run_goto(Session *session, const char *arguments, GError **error) {
+static bool run_goto(Session *session, const Call *call, GError **error) {
   const Game *game = session->game;
-  const Bookmark *bookmark = game_bookmark(game, arguments);
-  Place place = {game->place.branch, 0};
-  if (!g_ascii_strcasecmp(arguments, "end"))
-    place.depth = game_length(game);
-  else if (bookmark)
-    place = bookmark->place;
-  else if (!bookmark_name_is_taken(arguments))
+  const Bookmark *bookmark = game_bookmark(game, call->text);
+  if (bookmark)
+    return travel(session, bookmark->place);
+  if (!bookmark_name_is_taken(call->text))
     return refuse(error, "no bookmark has that name; %s lists them",
-                  session_key_for(session, "bookmarks"));
-  else if (g_ascii_strcasecmp(arguments, "start") != 0 &&
-           !command_number(arguments, 0, game_length(game), &place.depth, error))
+                  core_key_for(session, "bookmarks"));
+  const char *text = call->text;
+  int64_t depth = 0;
+  if (scan_word(&text, "end"))
+    depth = game_length(game);
+  else if (!scan_word(&text, "start") &&
+           !argument_as_number(text, 0, game_length(game), &depth, error))
     return false;
-  return travel(session, place);
+  return travel(session, (Place){game->place.branch, depth});
 }
 
-static bool run_step(Session *session, const char *arguments, GError **error) {
+static bool run_step(Session *session, const Call *call, GError **error) {
   Game *game = session->game;
-  if (session->has_hint)
-    return session_play(session, &session->hint, error);
-  if (session->lesson && session->author == BY_PLAYER)
-    return lesson_turn(session, 1, error);
+  if (session->hint.is_offered)
+    return core_play(session, &session->hint.move, error);
+  if (session->lesson && call->author.kind == BY_PLAYER)
+    return lesson_turn(session, FORWARDS, error);
   if (game->place.depth == game_length(game))
-    return refuse(error, "no move lies ahead; %s finds one", session_key_for(session, "hint"));
+    return refuse(error, "no move lies ahead; %s finds one", core_key_for(session, "hint"));
   return travel(session, (Place){game->place.branch, game->place.depth + 1});
 }
 
-static bool run_back(Session *session, const char *arguments, GError **error) {
-  if (session->lesson && session->author == BY_PLAYER)
-    return lesson_turn(session, -1, error);
-  return run_undo(session, "", error);
+static bool run_back(Session *session, const Call *call, GError **error) {
+  if (session->lesson && call->author.kind == BY_PLAYER)
+    return lesson_turn(session, BACKWARDS, error);
+  return move_by(session, "", BACKWARDS, error);
 }
 
-static bool run_autoplay(Session *session, const char *arguments, GError **error) {
+static bool run_autoplay(Session *session, const Call *call, GError **error) {
   Game *game = session->game;
+  Autoplay *autoplay = &session->autoplay;
   int64_t moves = NUMBER_LIMIT;
-  if (!command_number(arguments, 1, NUMBER_LIMIT, &moves, error))
+  if (!argument_as_number(call->text, 1, NUMBER_LIMIT, &moves, error))
     return false;
-  if (session->autoplay.running && !*arguments) {
-    session->autoplay.running = false;
+  if (autoplay->state == AUTOPLAY_RUNNING && !*call->text) {
+    core_stop(session, STOP_AUTOPLAY);
     return true;
   }
-  session->autoplay.when_laid = game->place.depth == game_length(game);
-  session->autoplay.until = game->place.depth + moves;
-  if (session->autoplay.when_laid)
-    return lay_plan(session, error);
-  autoplay_start(session, game->place.depth + moves);
-  return true;
-}
-
-/* 1, 2, 5, 10, 30, 100, then tenfold, up to the whole line in three seconds. */
-static int64_t next_speed(const Session *session, bool faster) {
-  static const int64_t gentle[] = {1, 2, 5, 10, 30};
-  int64_t now = session->autoplay.speed,
-          fastest = CLAMP(game_length(session->game) / 3, 30, AUTOPLAY_MAX_SPEED);
-  int64_t below = 1, rung = 1;
-  for (size_t i = 1; faster ? rung <= now : rung < now; i++) {
-    below = rung;
-    rung = i < G_N_ELEMENTS(gentle) ? gentle[i] : MAX(100, rung < 100 ? 0 : 10 * rung);
+  if (game->place.depth < game_length(game)) {
+    core_start_autoplay(session, call->author, game->place.depth + moves);
+    return true;
   }
-  return MIN(faster ? rung : below, fastest);
+  autoplay->state = AUTOPLAY_AWAITING_PLAN;
+  autoplay->until = game->place.depth + moves;
+  return ask_for_plan(session, call->author, error);
 }
 
-static bool run_speed(Session *session, const char *arguments, GError **error) {
+static bool run_speed(Session *session, const Call *call, GError **error) {
   Autoplay *autoplay = &session->autoplay;
+  const char *text = call->text;
   int64_t speed = autoplay->speed;
-  bool faster = scan_word(&arguments, "faster");
-  if (faster || scan_word(&arguments, "slower"))
-    speed = next_speed(session, faster);
-  else if (!command_number(arguments, 1, AUTOPLAY_MAX_SPEED, &speed, error))
+  bool faster = scan_word(&text, "faster");
+  if (faster || scan_word(&text, "slower"))
+    speed = autoplay_next_speed(speed, faster, game_length(session->game));
+  else if (!argument_as_number(text, 1, AUTOPLAY_MAX_SPEED, &speed, error))
     return false;
   autoplay->speed = speed;
-  if (autoplay->running)
-    autoplay_start(session, autoplay->until);
-  session_say(session, INK_PLAIN, "Autoplay: %" PRId64 " move%s a second.", speed, plural(speed));
+  if (autoplay->state == AUTOPLAY_RUNNING)
+    core_start_autoplay(session, call->author, autoplay->until);
+  core_say(session, INK_PLAIN, "Autoplay: %" PRId64 " move%s a second.", speed, plural(speed));
   return true;
 }
 
 static void list_variation(Page *page, const Game *game, int number) {
   Branch branch = tree_branch(game->tree, number);
-  g_autoptr(GString) first = g_string_new("");
+  bool is_current = number == game->place.branch;
+  g_autoptr(GString) text = g_string_new("");
+  g_string_printf(text, "%c %d  %" PRId64 " move%s", is_current ? '*' : ' ', number + 1,
+                  branch.length, plural(branch.length));
+  if (number)
+    g_string_append_printf(text, ", leaves line %d after %" PRId64, branch.fork.branch + 1,
+                           branch.fork.depth);
   if (branch.entries) {
-    Entry entry = tree_entry(game->tree, (Place){number, branch.fork.depth});
-    game->kind->format(&entry.move, g_string_append(first, number ? ": " : ", starting "));
+    Entry first = tree_entry(game->tree, (Place){number, branch.fork.depth});
+    game->kind->format(&first.move, g_string_append(text, number ? ": " : ", starting "));
   }
-  bool current = number == game->place.branch;
-  g_autofree char *origin = number ? g_strdup_printf(", leaves line %d after %" PRId64,
-                                                     branch.fork.branch + 1, branch.fork.depth)
-                                   : g_strdup("");
-  page_add(page, current ? BOLD : INK_PLAIN, "%c %d  %" PRId64 " move%s%s%s", current ? '*' : ' ',
-           number + 1, branch.length, plural(branch.length), origin, first->str);
+  page_add(page, is_current ? BOLD : INK_PLAIN, "%s", text->str);
   page_link(page, "variation %d", number + 1);
 }
 
-static bool run_variations(Session *session, const char *arguments, GError **error) {
+static bool run_variations(Session *session, const Call *call, GError **error) {
   Page *page = page_new("Variations");
   for (int number = 0; number < tree_branches(session->game->tree); number++)
     list_variation(page, session->game, number);
   page->chosen = session->game->place.branch;
-  session_show(session, page);
+  core_show(session, page);
   return true;
 }
 
-static bool run_variation(Session *session, const char *arguments, GError **error) {
+static bool run_variation(Session *session, const Call *call, GError **error) {
   const Tree *tree = session->game->tree;
   int64_t number = 1;
-  return command_number(arguments, 1, tree_branches(tree), &number, error) &&
-         travel(session, (Place){(int)number - 1, tree_branch(tree, (int)number - 1).length});
+  if (!argument_as_number(call->text, 1, tree_branches(tree), &number, error))
+    return false;
+  int branch = (int)number - 1;
+  return travel(session, (Place){branch, tree_branch(tree, branch).length});
 }
 
-static bool run_bookmark(Session *session, const char *arguments, GError **error) {
+static char *unused_bookmark_name(const Game *game) {
+  for (guint number = game->bookmarks->len + 1;; number++) {
+    g_autofree char *name = g_strdup_printf("mark%u", number);
+    if (!game_bookmark(game, name))
+      return g_steal_pointer(&name);
+  }
+}
+
+static bool run_bookmark(Session *session, const Call *call, GError **error) {
   Game *game = session->game;
-  g_autofree char *name = text_label(arguments);
+  g_autofree char *given = text_label(call->text);
+  g_autofree char *name = *given ? g_strdup(given) : unused_bookmark_name(game);
   if (bookmark_name_is_taken(name))
     return fail(
         error, "a bookmark cannot be called start, end or a number, which goto has other uses for");
-  for (guint number = game->bookmarks->len + 1;
-       !*name || (!*arguments && game_bookmark(game, name)); number++) {
-    g_free(name);
-    name = g_strdup_printf("mark%u", number);
-  }
   if (!game_set_bookmark(game, name, game->place, error))
     return false;
-  session_say(session, INK_PLAIN, "Bookmarked as \"%s\"; %s lists them.", name,
-              session_key_for(session, "bookmarks"));
+  core_say(session, INK_PLAIN, "Bookmarked as \"%s\"; %s lists them.", name,
+           core_key_for(session, "bookmarks"));
   return true;
 }
 
-static bool run_bookmarks(Session *session, const char *arguments, GError **error) {
+static bool run_bookmarks(Session *session, const Call *call, GError **error) {
   const GArray *bookmarks = session->game->bookmarks;
   if (!bookmarks->len) {
-    session_say(session, INK_PLAIN, "There are no bookmarks yet; %s makes one.",
-                session_key_for(session, "bookmark"));
+    core_say(session, INK_PLAIN, "There are no bookmarks yet; %s makes one.",
+             core_key_for(session, "bookmark"));
     return true;
   }
   Page *page = page_new("Bookmarks");
   for (guint i = 0; i < bookmarks->len; i++) {
     Bookmark mark = g_array_index(bookmarks, Bookmark, i);
+    g_autofree char *name = argument_protected(mark.name);
     page_add(page, INK_PLAIN, "%s: line %d, after %" PRId64 " move%s", mark.name,
              mark.place.branch + 1, mark.place.depth, plural(mark.place.depth));
-    g_autofree char *name = argument_protected(mark.name);
     page_link(page, "goto %s", name);
   }
-  session_show(session, page);
+  core_show(session, page);
   return true;
 }
 
-const Command LINE_COMMANDS[] = {
-    {"undo", "[K]", "Take back a move, or K of them", .run = run_undo},
-    {"redo", "[K]", "Play the next move of the line again, or K of them", .run = run_redo},
-    {"goto", "K|end|BOOKMARK", "Go to the position after K moves", .run = run_goto,
-     .words = "start|end", .flags = TAKES_BOOKMARK},
-    {"step", NULL, "Play the hint, or go forward in the lesson or the line", .run = run_step},
-    {"back", NULL, "Go back in the lesson or the line", .run = run_back},
-    {"autoplay", "[K]", "Play or pause the line ahead, solving first if need be",
-     .run = run_autoplay},
-    {"speed", "N|faster|slower", "Set autoplay's moves a second", .run = run_speed,
-     .words = "faster|slower", .flags = PREFERENCE},
-    {"variations", NULL, "List every line played in this game", .run = run_variations},
-    {"variation", "N", "Switch to the end of line N", .run = run_variation},
-    {"bookmark", "[NAME]", "Remember this position", .run = run_bookmark},
-    {"bookmarks", NULL, "List the bookmarks", .run = run_bookmarks},
-    {0},
+const SessionCommand LINE_COMMANDS[] = {
+    {{"undo", "[K]", "Take back a move, or K of them"}, run_undo},
+    {{"redo", "[K]", "Play the next move of the line again, or K of them"}, run_redo},
+    {{"goto", "K|end|BOOKMARK", "Go to the position after K moves", TAKES_BOOKMARK, "start|end"},
+     run_goto},
+    {{"step", NULL, "Play the hint, or go forward in the lesson or the line"}, run_step},
+    {{"back", NULL, "Go back in the lesson or the line"}, run_back},
+    {{"autoplay", "[K]", "Play or pause the line ahead, solving first if need be"}, run_autoplay},
+    {{"speed", "N|faster|slower", "Set autoplay's moves a second", PREFERENCE, "faster|slower"},
+     run_speed},
+    {{"variations", NULL, "List every line played in this game"}, run_variations},
+    {{"variation", "N", "Switch to the end of line N"}, run_variation},
+    {{"bookmark", "[NAME]", "Remember this position"}, run_bookmark},
+    {{"bookmarks", NULL, "List the bookmarks"}, run_bookmarks},
+    {{0}},
 };

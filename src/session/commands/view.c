@@ -1,81 +1,82 @@
 /* Looking at the game. */
 #include "game/facts.h"
-#include "session/command.h"
+#include "session/commands/groups.h"
 #include "session/screen.h"
 
-static bool run_zoom(Session *session, const char *arguments, GError **error) {
-  View *view = &session->view;
-  int change = scan_word(&arguments, "in") ? 1 : scan_word(&arguments, "out") ? -1 : 0;
-  if (!change || !at_end(arguments))
+static bool run_zoom(Session *session, const Call *call, GError **error) {
+  bool is_in = g_ascii_strcasecmp(call->text, "in") == 0;
+  if (!is_in && g_ascii_strcasecmp(call->text, "out") != 0)
     return fail(error, "usage: zoom in|out");
-  view->fit = view->fitted = FIT_NONE;
-  if (session->game->kind->on_lattice)
-    view->zoom = CLAMP(view->zoom + change, view->least_zoom, ZOOM_MOST);
-  /* Close up, keep the picture still; from afar, home in on the cursor. */
-  if (view_shows(view, view->cursor)) {
-    view->follow = true;
-    if (change > 0 && view->zoom <= ZOOM_COMPACT)
-      view->centre = view->cursor;
-  }
+  if (session->game->kind->form == BOARD_LATTICE)
+    camera_zoom(&session->camera, is_in ? 1 : -1, session->pointer.cursor);
   return true;
 }
 
-static bool run_scroll(Session *session, const char *arguments, GError **error) {
-  View *view = &session->view;
+/* By a quarter of what is in sight. */
+static Point scrolled(Point point, Point direction, Box visible) {
+  return (Point){point.x + direction.x * MAX((visible.high.x - visible.low.x) / 4, 1),
+                 point.y + direction.y * MAX((visible.high.y - visible.low.y) / 4, 1)};
+}
+
+static bool run_scroll(Session *session, const Call *call, GError **error) {
+  Camera *camera = &session->camera;
   const Game *game = session->game;
-  Point way;
-  if (!scan_direction(arguments, &way))
+  Point direction;
+  if (!scan_direction(call->text, &direction))
     return fail(error, "usage: scroll up|down|left|right");
-  view->fitted = FIT_NONE;
-  Box range = game->kind->cursor_range(game->state), seen = view->visible;
-  Point *moved = game->kind->on_lattice ? &view->centre : &view->cursor;
-  if (!game->kind->on_lattice && range.low.y == range.high.y)
-    way = (Point){way.x - way.y, 0};
-  moved->x =
-      CLAMP(moved->x + way.x * MAX((seen.high.x - seen.low.x) / 4, 1), range.low.x, range.high.x);
-  moved->y =
-      CLAMP(moved->y + way.y * MAX((seen.high.y - seen.low.y) / 4, 1), range.low.y, range.high.y);
+  Box range = game->kind->cursor_range(game->state);
+  camera->last_fit = FIT_NONE;
+  if (game->kind->form == BOARD_LATTICE) {
+    camera->centre = box_clamp(range, scrolled(camera->centre, direction, camera->visible));
+    return true;
+  }
+  /* A row follows the cursor, and the wheel's up and down move along it. */
+  Point along = {direction.x - direction.y, 0};
+  session->pointer.cursor =
+      box_clamp(range, scrolled(session->pointer.cursor, along, camera->visible));
   return true;
 }
 
-static bool run_centre(Session *session, const char *arguments, GError **error) {
-  session->view.centre = session->view.cursor;
+static bool run_centre(Session *session, const Call *call, GError **error) {
+  session->camera.centre = session->pointer.cursor;
   return true;
 }
 
-static bool run_fit(Session *session, const char *arguments, GError **error) {
-  session->view.fit = setting_is(session, "projector", "on") ? FIT_LARGEST : FIT_ALL;
+static bool run_fit(Session *session, const Call *call, GError **error) {
+  session->camera.fit = core_setting(session, &SETTING_PROJECTOR) ? FIT_LARGEST : FIT_ALL;
   return true;
 }
 
-static bool show_text(Session *session, const char *text) {
+static void show_text(Session *session, const char *text) {
   Page *page = page_new(NULL);
   page_add_lines(page, text);
-  session_show(session, page);
-  return true;
+  core_show(session, page);
 }
 
-static bool run_status(Session *session, const char *arguments, GError **error) {
+static bool run_status(Session *session, const Call *call, GError **error) {
   g_auto(Facts) facts = facts_of(session->game);
   g_autoptr(GString) text = g_string_new("");
   facts_write(&facts, text);
-  return show_text(session, text->str);
+  show_text(session, text->str);
+  return true;
 }
 
-static bool run_show(Session *session, const char *arguments, GError **error) {
+static bool run_show(Session *session, const Call *call, GError **error) {
   g_autofree char *text = screen_board_text(session);
-  return show_text(session, text);
+  show_text(session, text);
+  return true;
 }
 
-const Command VIEW_COMMANDS[] = {
-    {"zoom", "in|out", "From large pegs down to an overview", .run = run_zoom, .words = "in|out"},
-    {"scroll", "DIRECTION", "Move the window and leave the cursor", .run = run_scroll,
-     .words = "up|down|left|right"},
-    {"centre", NULL, "Put the cursor in the middle", .run = run_centre},
-    {"fit", NULL, "Zoom to show everything", .run = run_fit},
-    {"projector", NULL, "The largest pegs that fit, large counts and little else", .run = run_fit,
-     .choices = "off|on"},
-    {"status", NULL, "Print the facts of the position", .run = run_status},
-    {"show", NULL, "Print the board", .run = run_show},
-    {0},
+const SessionCommand VIEW_COMMANDS[] = {
+    {{"zoom", "in|out", "From large pieces down to an overview", .words = "in|out"}, run_zoom},
+    {{"scroll", "DIRECTION", "Move the window and leave the cursor", .words = "up|down|left|right"},
+     run_scroll},
+    {{"centre", NULL, "Put the cursor in the middle"}, run_centre},
+    {{"fit", NULL, "Zoom to show everything"}, run_fit},
+    {{"projector", NULL, "Large pieces and large counts, for a room",
+      .setting = &SETTING_PROJECTOR},
+     run_fit},
+    {{"status", NULL, "Print the facts of the position"}, run_status},
+    {{"show", NULL, "Print the board"}, run_show},
+    {{0}},
 };

@@ -1,0 +1,11 @@
+/* Large figures made of pixels: digits, capitals and a few signs. */
+#pragma once
+
+#include "draw/canvas.h"
+
+enum { FIGURE_WIDTH = 3, FIGURE_HEIGHT = 5, FIGURE_PITCH = FIGURE_WIDTH + 1 };
+
+/* Counted from the top left. False outside the figure, and for a character that has none. */
+bool figure_has_pixel(char figure, int x, int y);
+/* Each pixel of a figure becomes `scale` pixels of the canvas each way. */
+void canvas_figures(Canvas *canvas, int x, int pixel_y, int scale, Style style, const char *text);

@@ -1,0 +1,38 @@
+/* All that a game's hooks may know of the world around them. They can only read it. */
+#pragma once
+
+#include "game/game.h"
+#include "game/keymap.h"
+#include "game/settings.h"
+
+/* The cursor, and what the player has picked up with it. */
+typedef struct {
+  Point cursor;
+  bool is_shown; /* not while a line is being shown, until the player reaches for the cursor */
+  bool is_holding;
+  Point held;
+  int purpose; /* of holding it; each game gives this its own meaning */
+} Pointer;
+
+struct Context {
+  const Game *game;
+  const Settings *settings;
+  Pointer pointer;
+  const Move *hint; /* or NULL */
+  bool on_screen;   /* as opposed to in the shell */
+  bool as_text;     /* the board is wanted for `show`, with no cursor or fine lines */
+  bool in_lesson, is_autoplaying;
+  const Keymap *keymap;
+  KeyModes modes;
+};
+
+static inline int context_setting(const Context *context, const Setting *setting) {
+  return settings_get(context->settings, setting);
+}
+
+/* For messages: the key that runs `command`, or where there is none, the command itself. */
+static inline const char *context_key_for(const Context *context, const char *command) {
+  const char *key =
+      context->on_screen ? keymap_key(context->keymap, context->modes, command) : NULL;
+  return key ? key : command;
+}

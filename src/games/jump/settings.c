@@ -1,0 +1,32 @@
+#include "games/jump/settings.h"
+
+static const char *const COLOURING_NAMES[] = {[COLOURING_SUM] = "x+y",
+                                              [COLOURING_DIFFERENCE] = "x-y",
+                                              [COLOURING_CHESS] = "chessboard",
+                                              [NO_COLOURING] = "none",
+                                              NULL};
+
+const Setting SETTING_COLOURS = {OFF_OR_ON, true};
+const Setting SETTING_COLOURING = {COLOURING_NAMES, COLOURING_SUM};
+const Setting SETTING_COUNTS = {OFF_OR_ON, true};
+const Setting SETTING_INVARIANT = {OFF_OR_ON, false};
+const Setting SETTING_VERDICTS = {OFF_OR_ON, true};
+const Setting SETTING_COACH = {OFF_OR_ON, false};
+const Setting SETTING_MARKS = {OFF_OR_ON, false};
+const Setting SETTING_FINISHES = {OFF_OR_ON, false};
+
+DisplayOptions display_options(const Context *context) {
+  int colouring = context_setting(context, &SETTING_COLOURING);
+  bool is_coloured = colouring != NO_COLOURING;
+  bool verdicts = context_setting(context, &SETTING_VERDICTS);
+  return (DisplayOptions){.colouring = is_coloured ? (Colouring)colouring : COLOURING_SUM,
+                          .colours = is_coloured && context_setting(context, &SETTING_COLOURS),
+                          .counts = is_coloured && context_setting(context, &SETTING_COUNTS),
+                          .invariant = is_coloured && context_setting(context, &SETTING_INVARIANT),
+                          .verdicts = verdicts,
+                          .coach = verdicts && context_setting(context, &SETTING_COACH),
+                          .marks = verdicts && context_setting(context, &SETTING_MARKS),
+                          .finishes = verdicts && context_setting(context, &SETTING_FINISHES),
+                          .projector =
+                              context_setting(context, &SETTING_PROJECTOR) && !context->as_text};
+}

@@ -1,0 +1,19 @@
+/* The settings of the jump game. All but the colouring are switches. */
+#pragma once
+
+#include "game/context.h"
+#include "pegs/square.h"
+
+extern const Setting SETTING_COLOURS, SETTING_COLOURING, SETTING_COUNTS, SETTING_INVARIANT,
+    SETTING_VERDICTS, SETTING_COACH, SETTING_MARKS, SETTING_FINISHES;
+
+/* The value of SETTING_COLOURING is a Colouring, or this. */
+enum { NO_COLOURING = COLOURINGS };
+
+/* What they come to, taken together. */
+typedef struct {
+  Colouring colouring;
+  bool colours, counts, invariant, verdicts, coach, marks, finishes, projector;
+} DisplayOptions;
+
+DisplayOptions display_options(const Context *context);

@@ -1,0 +1,107 @@
+#include "games/jump/view/board_scene.h"
+
+#include "pegs/board_queries.h"
+
+Framing position_framing(const Position *position) {
+  const Rect room_to_begin_in = {0, 0, 6, 6};
+  Rect bounds = position_bounds(position);
+  /* A bounded board needs no room to land outside it. */
+  return (Framing){box_of(rect_is_empty(bounds) ? room_to_begin_in : bounds), !position->squares};
+}
+
+Rect scene_area(const Scene *scene) {
+  Box all = box_of(RECT_ALL);
+  return rect_between(square_of(box_clamp(all, scene->window.low)),
+                      square_of(box_clamp(all, scene->window.high)));
+}
+
+static void add_square(const Position *position, DisplayOptions options, Square square,
+                       Scene *scene) {
+  Point at = point_of(square);
+  int colour = square_colour(square, options.colouring);
+  bool is_tinted = options.colours && options.invariant;
+  ShapeKind ground = position->squares ? SHAPE_HOLE : SHAPE_SQUARE;
+  if (is_tinted)
+    scene_add(scene, ground, at, 'a' + colour, colour_ink(colour));
+  else
+    scene_add(scene, ground, at, 0, INK_FAINT);
+  if (goal_has_square(position->goal) && square_equal(square, position->goal.square))
+    scene_add(scene, SHAPE_GOAL, at, 0, INK_MARK | BOLD);
+  if (!board_has(position->pegs, square))
+    return;
+  Style weight = BOLD | (options.projector || is_tinted ? INVERSE : 0);
+  if (options.colours)
+    scene_add(scene, SHAPE_DISC, at, 'A' + colour, colour_ink(colour) | weight);
+  else
+    scene_add(scene, SHAPE_DISC, at, 0, INK_PLAIN | weight);
+}
+
+typedef struct {
+  Box window;
+  int shift; /* the scale is 1 << shift */
+  int64_t width;
+  int64_t *counts;
+} Pixels;
+
+static void count_pegs_at(const Pixels *pixels, Point point, int pegs) {
+  if (!box_contains(pixels->window, point))
+    return;
+  int64_t row = (pixels->window.high.y - point.y) >> pixels->shift;
+  int64_t column = (point.x - pixels->window.low.x) >> pixels->shift;
+  pixels->counts[row * pixels->width + column] += pegs;
+}
+
+/* Pixels and tiles are both aligned powers of two, so either the tile lies in one pixel or each
+ * pixel is a `side` by `side` piece of it. */
+static void count_tile(const Pixels *pixels, const Tile *tile, int64_t scale) {
+  if (scale >= TILE_SIDE) {
+    count_pegs_at(pixels, point_of(tile->corner), tile->pegs);
+    return;
+  }
+  int side = (int)scale;
+  bool is_full = tile->pegs == TILE_SIDE * TILE_SIDE;
+  for (int row = 0; row < TILE_SIDE; row += is_full ? side : 1) {
+    if (!tile->rows[row])
+      continue;
+    for (int column = 0; column < TILE_SIDE; column += side) {
+      uint32_t bits = tile->rows[row] >> column & ((1U << side) - 1);
+      count_pegs_at(pixels, (Point){tile->corner.x + column, tile->corner.y + row},
+                    is_full ? side * side : __builtin_popcount(bits));
+    }
+  }
+}
+
+static void add_overview(const Position *position, Scene *scene) {
+  int64_t scale = scene->overview_scale;
+  Pixels pixels = {scene->window, __builtin_ctzll((uint64_t)scale), scene_pixels(scene).x,
+                   scene_density(scene)};
+  Tile tile;
+  for (BoardScan scan = board_scan(position->pegs, scene_area(scene));
+       board_scan_next(&scan, &tile);)
+    count_tile(&pixels, &tile, scale);
+  if (goal_has_square(position->goal) && !board_has(position->pegs, position->goal.square))
+    scene_add(scene, SHAPE_GOAL, point_of(position->goal.square), 0, INK_MARK | BOLD);
+}
+
+static void note_pegs_beyond(const Board *pegs, Scene *scene) {
+  Rect seen = scene_area(scene), all = RECT_ALL;
+  const Rect outside[EDGES] = {[EDGE_RIGHT] = {seen.right + 1, all.bottom, all.right, all.top},
+                               [EDGE_LEFT] = {all.left, all.bottom, seen.left - 1, all.top},
+                               [EDGE_TOP] = {all.left, seen.top + 1, all.right, all.top},
+                               [EDGE_BOTTOM] = {all.left, all.bottom, all.right, seen.bottom - 1}};
+  for (Edge edge = 0; edge < EDGES; edge++)
+    scene->has_more_beyond[edge] = board_any_in(pegs, outside[edge]);
+}
+
+void position_scene(const Position *position, DisplayOptions options, Scene *scene) {
+  note_pegs_beyond(position->pegs, scene);
+  if (scene->overview_scale) {
+    add_overview(position, scene);
+    return;
+  }
+  Rect area = scene_area(scene);
+  for (int32_t y = area.top; y >= area.bottom; y--)
+    for (int32_t x = area.left; x <= area.right; x++)
+      if (position_has_square(position, (Square){x, y}))
+        add_square(position, options, (Square){x, y}, scene);
+}

@@ -1,0 +1,14 @@
+/* A position as a scene: its squares, its pegs and its goal. */
+#pragma once
+
+#include "games/jump/settings.h"
+#include "games/jump/state.h"
+
+static inline Ink colour_ink(int colour) {
+  return (Ink)(INK_A + colour);
+}
+
+Framing position_framing(const Position *position);
+/* The squares in the scene's window. */
+Rect scene_area(const Scene *scene);
+void position_scene(const Position *position, DisplayOptions options, Scene *scene);

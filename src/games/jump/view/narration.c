@@ -1,0 +1,111 @@
+#include "games/jump/view/narration.h"
+
+#include "games/jump/pointer_input.h"
+#include "games/jump/settings.h"
+#include "games/jump/state.h"
+#include "games/jump/view/status.h"
+#include "pegs/board_queries.h"
+
+static void narrate_stage(const Stage *stage, GString *out) {
+  Rect block = stage->block;
+  if (stage->kind == STAGE_BASE_CASE)
+    g_string_append_printf(out, "Base case %" PRId64 "×%" PRId64 ". ", rect_width(block),
+                           rect_height(block));
+  else
+    g_string_append_printf(out, "The block is %" PRId64 "×%" PRId64 "; its %s go next. ",
+                           rect_width(block), rect_height(block),
+                           stage->kind == STAGE_LEFT_STRIP ? "three left columns"
+                                                           : "three bottom rows");
+}
+
+static void narrate_construction(const JumpState *state, DisplayOptions options, GString *out) {
+  const Guide *guide = &state->guide;
+  const Construction *construction = guide->construction;
+  const Stage *stage = guide_stage(guide);
+  if (!guide->played && options.verdicts &&
+      board_last_colour(jump_position(state)->pegs, COLOURING_SUM) < 0) {
+    g_string_append(out,
+                    "3 divides a side, so the three counts are equal. Every jump flips all "
+                    "three parities, so they never reach 1, 0, 0. The best possible is played.");
+    return;
+  }
+  if (guide->played == stage->first)
+    narrate_stage(stage, out);
+  Triple triple;
+  Jump next = line_jump(construction->line, guide->played);
+  if (!guide_triple(guide, &triple))
+    g_string_append_printf(out, "Next, " SQUARE_FORMAT " jumps to " SQUARE_FORMAT ".",
+                           SQUARE_PARTS(next.from), SQUARE_PARTS(next.to));
+  else if (triple.done == 0)
+    g_string_append_printf(out,
+                           "Jump 1 of 3: the support " SQUARE_FORMAT
+                           " jumps over the triple's end to the empty square " SQUARE_FORMAT ".",
+                           SQUARE_PARTS(next.from), SQUARE_PARTS(next.to));
+  else if (triple.done == 1)
+    g_string_append_printf(out,
+                           "Jump 2 of 3: the far end of the triple, " SQUARE_FORMAT
+                           ", jumps into the gap at " SQUARE_FORMAT ".",
+                           SQUARE_PARTS(next.from), SQUARE_PARTS(next.to));
+  else
+    g_string_append_printf(out,
+                           "Jump 3 of 3: the support jumps home to " SQUARE_FORMAT
+                           ", over the last peg of the triple.",
+                           SQUARE_PARTS(next.to));
+}
+
+static void narrate_jump(Jump jump, DisplayOptions options, GString *out) {
+  Square over = jump_over(jump);
+  g_string_append_printf(out, SQUARE_FORMAT " jumped over " SQUARE_FORMAT " to " SQUARE_FORMAT,
+                         SQUARE_PARTS(jump.from), SQUARE_PARTS(over), SQUARE_PARTS(jump.to));
+  if (options.colours && options.counts)
+    g_string_append_printf(out, ": %c -1, %c -1, %c +1",
+                           'A' + square_colour(jump.from, options.colouring),
+                           'A' + square_colour(over, options.colouring),
+                           'A' + square_colour(jump.to, options.colouring));
+  g_string_append_c(out, '.');
+}
+
+static void narrate_ending(const Context *context, DisplayOptions options, GString *out) {
+  const Position *position = jump_position(context->game->state);
+  int64_t pegs = board_count(position->pegs);
+  if (position_is_won(position)) {
+    g_string_append_printf(out, "You win! One peg is left, at " SQUARE_FORMAT ".",
+                           SQUARE_PARTS(position_last_peg(position)));
+    return;
+  }
+  if (pegs == 1)
+    g_string_append_printf(out,
+                           "No jump is left, and the last peg missed the finish " SQUARE_FORMAT ".",
+                           SQUARE_PARTS(position->goal.square));
+  else
+    g_string_append_printf(out, "No jump is left, and %" PRId64 " pegs remain.", pegs);
+  if (options.verdicts && board_last_colour(position->pegs, COLOURING_SUM) < 0)
+    g_string_append(
+        out, " One peg was never possible: the three colour counts always have the same parity.");
+  else if (context->game->place.depth)
+    g_string_append_printf(out, " %s takes a jump back; %s finds where it went wrong.",
+                           context_key_for(context, "undo"), context_key_for(context, "blunder"));
+}
+
+void jump_narrate(const Context *context, GString *out) {
+  const Game *game = context->game;
+  const JumpState *state = game->state;
+  Pointer pointer = context->pointer;
+  DisplayOptions options = display_options(context);
+  Move last;
+  if (pointer.is_holding && pointer.purpose == HELD_AS_END_OF_TRIPLE)
+    g_string_append_printf(out,
+                           "The triple starts at " POINT_FORMAT
+                           ". Press the arrow along it, or click its other end.",
+                           POINT_PARTS(pointer.held));
+  else if (pointer.is_holding)
+    g_string_append_printf(
+        out, POINT_FORMAT " is picked up. An arrow or a click on * jumps; Esc puts it back.",
+        POINT_PARTS(pointer.held));
+  else if (state->is_stuck)
+    narrate_ending(context, options, out);
+  else if (jump_construction_shown(game) && !guide_is_finished(&state->guide))
+    narrate_construction(state, options, out);
+  else if (game_last_move(game, &last))
+    narrate_jump(jump_of(last), options, out);
+}

@@ -1,0 +1,11 @@
+/* The facts of a position, for the game and the editor. */
+#pragma once
+
+#include "game/facts.h"
+#include "pegs/position.h"
+
+void position_status(const Position *position, int64_t jumps, bool is_stuck, Facts *facts);
+/* Appends "21 pegs". */
+void position_tally(const Position *position, GString *out);
+/* For a position of one peg. */
+Square position_last_peg(const Position *position);

@@ -1,0 +1,225 @@
+#include "session/core.h"
+
+Session *core_new(const Catalogue *catalogue, const CommandGroup *commands, bool on_screen) {
+  Session *session = g_new(Session, 1);
+  *session = (Session){.catalogue = catalogue,
+                       .commands = commands,
+                       .on_screen = on_screen,
+                       .ascii = !on_screen,
+                       .keymap = keymap_new(),
+                       .random = g_rand_new(),
+                       .autoplay = {.speed = AUTOPLAY_FIRST_SPEED},
+                       .message = g_string_new(""),
+                       .recent = recent_games_new(catalogue->read),
+                       .exported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+  core_adopt(session, PLAYER, catalogue->open(catalogue->first_start, NULL, READ_WHOLE, NULL));
+  recent_games_mark_untouched(session->recent, session->game, true);
+  return session;
+}
+
+void core_free(Session *session) {
+  jobs_clear(&session->jobs);
+  recent_games_free(session->recent);
+  game_free(session->game);
+  keymap_free(session->keymap);
+  g_rand_free(session->random);
+  g_string_free(session->message, true);
+  page_free(session->page);
+  g_free(session->hint.reason);
+  g_free(session->unsaved);
+  g_hash_table_unref(session->exported);
+  g_free(session);
+}
+
+Context core_context(const Session *session) {
+  const char *game_mode = session->game->kind->name;
+  return (Context){.game = session->game,
+                   .settings = &session->settings,
+                   .pointer = session->pointer,
+                   .hint = session->hint.is_offered ? &session->hint.move : NULL,
+                   .on_screen = session->on_screen,
+                   .in_lesson = session->lesson != NULL,
+                   .is_autoplaying = session->autoplay.state == AUTOPLAY_RUNNING,
+                   .keymap = session->keymap,
+                   .modes = session->lesson ? (KeyModes){{LESSON_MODE, game_mode}}
+                                            : (KeyModes){{game_mode}}};
+}
+
+const char *core_key_for(const Session *session, const char *command) {
+  Context context = core_context(session);
+  return context_key_for(&context, command);
+}
+
+void core_clear_reply(Session *session) {
+  g_string_truncate(session->message, 0);
+  session->is_warning_of_unsaved = false;
+}
+
+void core_say(Session *session, Style tone, const char *format, ...) {
+  if (session->message->len)
+    g_string_append_c(session->message, session->on_screen ? ' ' : '\n');
+  session->tone = tone;
+  va_list arguments;
+  va_start(arguments, format);
+  g_string_append_vprintf(session->message, format, arguments);
+  va_end(arguments);
+}
+
+void core_show(Session *session, Page *page) {
+  page_free(session->page);
+  session->page = page;
+  session->is_asking_to_quit = false;
+}
+
+static void narrate_hint(const Session *session, GString *out) {
+  session->game->kind->format(&session->hint.move, g_string_append(out, "Hint: "));
+  g_string_append_printf(out, ". %s", session->hint.reason);
+  if (session->on_screen)
+    g_string_append_printf(out, " %s plays it.", core_key_for(session, "step"));
+}
+
+static void narrate_position(const Session *session, GString *out) {
+  const Game *game = session->game;
+  const GameKind *kind = game->kind;
+  Context context = core_context(session);
+  kind->narrate(&context, out);
+  const char *comment = session->on_screen ? game_comment(game) : NULL;
+  if (comment && *comment)
+    g_string_append_printf(out, " Note: %s", comment);
+  if (out->len || session->lesson)
+    return;
+  if (session->on_screen)
+    g_string_printf(out, "%s %s", kind->rules, kind->controls);
+  else if (!game->place.depth)
+    g_string_printf(out, "%s Type a move such as %s.", kind->rules, kind->move_help);
+}
+
+char *core_narration(const Session *session) {
+  GString *text = g_string_new("");
+  if (session->hint.is_offered)
+    narrate_hint(session, text);
+  else
+    narrate_position(session, text);
+  return g_string_free(text, false);
+}
+
+void core_stop(Session *session, Stops stops) {
+  if (stops & STOP_AUTOPLAY)
+    session->autoplay.state = AUTOPLAY_STOPPED;
+  if (stops & STOP_HOLDING)
+    session->pointer.is_holding = false;
+  if (stops & STOP_HINT)
+    session->hint.is_offered = false;
+  if (stops & STOP_THINKING)
+    jobs_cancel_background(&session->jobs);
+}
+
+void core_adopt(Session *session, Author author, Game *game) {
+  core_stop(session, STOP_ALL);
+  recent_games_switch(session->recent, session->game, game);
+  game_free(session->game);
+  session->game = game;
+  session->is_lessons_game = author.kind == BY_LESSON;
+  if (session->is_lessons_game)
+    recent_games_mark_untouched(session->recent, game, true);
+  else if (game->reading && session->on_screen)
+    core_say(session, INK_PLAIN, "Read as %s.", game->reading);
+
+  bool has_overview = game->kind->has_overview && session->on_screen;
+  session->camera =
+      (Camera){.zoom = ZOOM_USUAL,
+               .least_zoom = has_overview ? ZOOM_LEAST : ZOOM_COMPACT,
+               .fit = core_setting(session, &SETTING_PROJECTOR) ? FIT_LARGEST : FIT_PLAYABLE};
+  session->pointer = (Pointer){.is_shown = author.kind != BY_LESSON};
+  game_refresh(game);
+  core_refocus(session);
+  core_let_computer_move(session);
+}
+
+void core_refocus(Session *session) {
+  const Game *game = session->game;
+  session->seen_changes = game->position_changes;
+  session->has_news = true;
+  core_stop(session, STOP_HOLDING | STOP_HINT | STOP_THINKING);
+  if (!game->kind->focus)
+    return;
+  Point focus = game->kind->focus(game, session->pointer.cursor);
+  session->pointer.cursor = box_clamp(game->kind->cursor_range(game->state), focus);
+  session->camera.follows_cursor = true;
+}
+
+void core_catch_up(Session *session) {
+  game_refresh(session->game);
+  if (session->seen_changes != session->game->position_changes)
+    core_refocus(session);
+}
+
+void core_point_to(Session *session, Point point) {
+  const Game *game = session->game;
+  session->pointer.cursor = box_clamp(game->kind->cursor_range(game->state), point);
+  session->pointer.is_shown = true;
+  session->camera.follows_cursor = true;
+}
+
+bool core_play(Session *session, const Move *move, GError **error) {
+  if (!game_play(session->game, move, error))
+    return false;
+  core_stop(session, STOP_AUTOPLAY);
+  core_let_computer_move(session);
+  return true;
+}
+
+bool core_is_computers_turn(const Session *session) {
+  const Game *game = session->game;
+  int player = game->kind->turn ? game->kind->turn(game->state) : -1;
+  return player >= 0 && settings_computer_plays(&session->settings, player);
+}
+
+void core_let_computer_move(Session *session) {
+  Game *game = session->game;
+  if (!core_is_computers_turn(session))
+    return;
+  Move move = {0};
+  g_autoptr(GString) why = g_string_new("");
+  game_refresh(game);
+  if (game->kind->advise(game->state, &move, why))
+    game_play(game, &move, NULL);
+}
+
+void core_offer_hint(Session *session, const Move *move, const char *reason) {
+  session->hint.is_offered = true;
+  session->hint.move = *move;
+  g_free(session->hint.reason);
+  session->hint.reason = g_strdup(reason);
+  g_autofree char *narration = core_narration(session);
+  core_say(session, INK_MARK, "%s", narration);
+}
+
+void core_start_autoplay(Session *session, Author author, int64_t until) {
+  enum { TOO_FAST_TO_FOLLOW = 100 /* moves a second */ };
+  Autoplay *autoplay = &session->autoplay;
+  Game *game = session->game;
+  session->pointer.is_shown = false;
+  if (autoplay->speed >= TOO_FAST_TO_FOLLOW && !session->camera.fit)
+    session->camera.fit = FIT_ALL;
+  if (!session->on_screen || author.at_once) {
+    core_stop(session, STOP_AUTOPLAY);
+    game_seek(game, until);
+    return;
+  }
+  *autoplay = (Autoplay){AUTOPLAY_RUNNING, autoplay->speed, until, session->now};
+  /* A lesson's step shows its position first; a player wants to see the key take effect. */
+  if (author.kind == BY_PLAYER)
+    game_seek(game, MIN(game->place.depth + 1, until));
+}
+
+void core_check_unsaved(Session *session) {
+  Unsaved unsaved = recent_games_unsaved(session->recent);
+  g_clear_pointer(&session->unsaved, g_free);
+  if (unsaved.games > 1)
+    session->unsaved = g_strdup_printf("%d games are not saved (%s)", unsaved.games, unsaved.cause);
+  else if (unsaved.games)
+    session->unsaved =
+        g_strdup_printf("%s is not saved (%s)",
+                        unsaved.is_in_hand ? "this game" : "an earlier game", unsaved.cause);
+}

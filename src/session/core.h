@@ -1,0 +1,133 @@
+/* The inside of a session, and the few operations that keep it consistent. Only the files of this
+ * folder may include it. */
+#pragma once
+
+#include "draw/page.h"
+#include "game/catalogue.h"
+#include "game/command.h"
+#include "session/autoplay.h"
+#include "session/jobs.h"
+#include "store/recent_games.h"
+
+static const Author PLAYER = {BY_PLAYER};
+
+/* One use of a command. */
+typedef struct {
+  Author author;
+  const Arguments *arguments;
+  const char *text;  /* the arguments without their quotes, a space apart */
+  const char *typed; /* the same as they were typed, with any comment */
+} Call;
+
+/* A command that every game has. It replies through the session, and never prints. */
+typedef struct {
+  Command command;
+  bool (*run)(Session *session, const Call *call, GError **error);
+} SessionCommand;
+
+/* A list of groups ends with one that has no heading, and its rows with one that has no name. */
+typedef struct {
+  const char *heading;
+  const SessionCommand *rows;
+} CommandGroup;
+
+typedef struct LessonRun LessonRun;
+
+/* What the screen shows of a lesson. The strings belong to the LessonRun. */
+typedef struct {
+  const char *title, *text, *question;
+  const char *praise; /* set while the step's task is done */
+  guint number, count;
+} LessonStep;
+
+struct Session {
+  const Catalogue *catalogue;
+  const CommandGroup *commands;
+  bool on_screen, ascii;
+  int width, height;
+  gint64 now; /* at the last poll */
+  Settings settings;
+  Keymap *keymap;
+  GRand *random;
+
+  Game *game;
+  uint64_t seen_changes; /* the game's position_changes when core_catch_up last looked */
+  Pointer pointer;
+  Camera camera;
+  Autoplay autoplay;
+  Jobs jobs;
+  struct {
+    bool is_offered;
+    Move move;
+    char *reason;
+  } hint;
+
+  /* The reply to the last command. With no message, the screen shows the game's narration. */
+  GString *message;
+  Style tone;
+  Page *page;    /* or NULL */
+  bool has_news; /* the position has changed since the shell last told of it */
+  bool is_asking_to_quit, is_warning_of_unsaved;
+  bool wants_prompt, wants_quit;
+
+  LessonRun *lesson; /* or NULL */
+  LessonStep step;
+  bool is_lessons_game; /* the step that is being set up has made the game in hand */
+
+  RecentGames *recent;  /* not to be touched during an exclusive job, which may be using it */
+  char *unsaved;        /* see session_unsaved */
+  GHashTable *exported; /* the fingerprint of each file that `export` has written, by path */
+};
+
+/* With the catalogue's first game and no keys. */
+Session *core_new(const Catalogue *catalogue, const CommandGroup *commands, bool on_screen);
+/* Any lesson must have been left. */
+void core_free(Session *session);
+
+Context core_context(const Session *session);
+/* See context_key_for. */
+const char *core_key_for(const Session *session, const char *command);
+static inline int core_setting(const Session *session, const Setting *setting) {
+  return settings_get(&session->settings, setting);
+}
+
+/* THE REPLY */
+
+void core_clear_reply(Session *session);
+/* Adds a sentence. */
+void core_say(Session *session, Style tone, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Takes the page. */
+void core_show(Session *session, Page *page);
+/* What to say about the position when no command has anything to say; to be freed. */
+char *core_narration(const Session *session);
+
+/* THE GAME */
+
+typedef enum {
+  STOP_AUTOPLAY = 1 << 0,
+  STOP_HOLDING = 1 << 1,
+  STOP_HINT = 1 << 2,
+  STOP_THINKING = 1 << 3,
+  STOP_ALL = STOP_AUTOPLAY | STOP_HOLDING | STOP_HINT | STOP_THINKING,
+} Stops;
+
+/* The one place where autoplay is stopped, a piece put back, a hint dropped or a search ended. */
+void core_stop(Session *session, Stops stops);
+/* Takes the game in place of the one in hand, which joins the recent games. */
+void core_adopt(Session *session, Author author, Game *game);
+/* Call after anything that may have changed the position, and before any hook is called again. */
+void core_catch_up(Session *session);
+/* What that does if the position has changed. */
+void core_refocus(Session *session);
+/* Moves the cursor within its range, shows it, and has the camera follow. */
+void core_point_to(Session *session, Point point);
+
+/* Plays a move for the player, and lets the computer answer. */
+bool core_play(Session *session, const Move *move, GError **error);
+bool core_is_computers_turn(const Session *session);
+void core_let_computer_move(Session *session);
+void core_offer_hint(Session *session, const Move *move, const char *reason);
+void core_start_autoplay(Session *session, Author author, int64_t until);
+
+/* Brings `unsaved` up to date. */
+void core_check_unsaved(Session *session);

@@ -1,0 +1,169 @@
+#include "session/requests.h"
+
+#include "base/text.h"
+#include "session/file_jobs.h"
+
+static void lay_moves(Game *game, const GArray *moves) {
+  Place end = game->place;
+  for (guint i = 0; i < moves->len; i++)
+    game_lay(game, &end, &g_array_index(moves, Move, i));
+}
+
+static void start_awaited_autoplay(Session *session, Author author) {
+  if (session->autoplay.state != AUTOPLAY_AWAITING_PLAN)
+    return;
+  if (session->game->place.depth < game_length(session->game))
+    core_start_autoplay(session, author, session->autoplay.until);
+  else
+    core_stop(session, STOP_AUTOPLAY);
+}
+
+static bool obey(Session *session, Author author, Request *request, Response *response,
+                 GError **error) {
+  switch (request->kind) {
+  case REQUEST_SAY:
+    core_say(session, (Style)request->number, "%s", request->text);
+    break;
+  case REQUEST_PLAY:
+    return core_play(session, &request->move, error);
+  case REQUEST_LAY:
+    lay_moves(session->game, request->moves);
+    break;
+  case REQUEST_PLAN_IS_LAID:
+    start_awaited_autoplay(session, author);
+    break;
+  case REQUEST_AUTOPLAY:
+    core_start_autoplay(session, author, request->number);
+    break;
+  case REQUEST_SEEK:
+    core_stop(session, STOP_AUTOPLAY);
+    game_seek(session->game, request->number);
+    break;
+  case REQUEST_REFOCUS:
+    core_refocus(session);
+    break;
+  case REQUEST_HINT:
+    core_offer_hint(session, &request->move, request->text);
+    break;
+  case REQUEST_POINT:
+    core_stop(session, STOP_HOLDING);
+    core_point_to(session, request->point);
+    break;
+  case REQUEST_HIDE_CURSOR:
+    session->pointer.is_shown = false;
+    break;
+  case REQUEST_HOLD:
+    session->pointer =
+        (Pointer){session->pointer.cursor, true, true, request->point, (int)request->number};
+    break;
+  case REQUEST_PUT_BACK:
+    core_stop(session, STOP_HOLDING);
+    break;
+  case REQUEST_SET:
+    settings_set(&session->settings, request->setting, (int)request->number);
+    break;
+  case REQUEST_NEW_GAME:
+    core_adopt(session, author, g_steal_pointer(&request->game));
+    break;
+  case REQUEST_WRITE_FILE:
+    return start_exporting(session, request->text, request->number,
+                           g_steal_pointer(&request->contents), error);
+  case REQUEST_JOB:
+    /* Autoplay would cancel at once a search that the player is waiting for. */
+    if (request->job->activity && session->autoplay.state == AUTOPLAY_RUNNING)
+      core_stop(session, STOP_AUTOPLAY);
+    jobs_start(&session->jobs,
+               (Job){request->job, g_steal_pointer(&request->data), .author = author});
+    break;
+  case REQUEST_CONTINUE: {
+    Context context = core_context(session);
+    return request->continuation(session->game->state, &context, request->data, response, error);
+  }
+  }
+  return true;
+}
+
+bool carry_out(Session *session, Author author, Response *response, bool accepted, GError **error) {
+  bool succeeded = true;
+  while (succeeded && response->requests.length) {
+    g_autoptr(Request) request = response_take(response);
+    succeeded = obey(session, author, request, response, accepted ? error : NULL);
+    core_catch_up(session);
+  }
+  response_clear(response);
+  return accepted && succeeded;
+}
+
+bool finish_job(Session *session, bool wait, GError **error) {
+  g_autoptr(Job) job = jobs_collect(&session->jobs, wait);
+  if (!job)
+    return true;
+  if (job->conclude)
+    return job->conclude(session, job->author, job->data, error);
+  if (job->was_cancelled)
+    return refuse(error, "cancelled");
+  Context context = core_context(session);
+  Response response = new_response(session);
+  bool accepted = job->kind->finish(session->game->state, &context, job->data, &response, error);
+  return carry_out(session, job->author, &response, accepted, error);
+}
+
+static bool consult(Session *session, Author author, bool whole, GError **error) {
+  Context context = core_context(session);
+  Response response = new_response(session);
+  session->game->kind->consult(session->game->state, &context, whole, &response);
+  return carry_out(session, author, &response, true, error);
+}
+
+bool ask_for_hint(Session *session, Author author, GError **error) {
+  const Game *game = session->game;
+  if (game->kind->consult)
+    return consult(session, author, false, error);
+  g_autoptr(GString) why = g_string_new("");
+  Move move = {0};
+  if (game->kind->advise(game->state, &move, why))
+    core_offer_hint(session, &move, why->str);
+  else
+    core_say(session, INK_PLAIN, "%s", why->str);
+  return true;
+}
+
+/* Plays the game's own advice to the end, and takes it back. Returns how many moves that made. */
+static int64_t lay_advice(Game *game, GString *why) {
+  enum { LONGEST_PLAN = 10000 };
+  int64_t depth = game->place.depth;
+  for (int count = 0; count < LONGEST_PLAN; count++) {
+    Move move = {0};
+    game_refresh(game);
+    if (!game->kind->advise(game->state, &move, g_string_truncate(why, 0)) ||
+        !game_play(game, &move, NULL))
+      break;
+  }
+  int64_t laid = game->place.depth - depth;
+  game_seek(game, depth);
+  return laid;
+}
+
+bool ask_for_plan(Session *session, Author author, GError **error) {
+  if (session->game->kind->consult)
+    return consult(session, author, true, error);
+  g_autoptr(GString) why = g_string_new("");
+  int64_t laid = lay_advice(session->game, why);
+  if (laid)
+    core_say(session, INK_PLAIN, "Laid %" PRId64 " move%s ahead: %s steps, %s plays them.", laid,
+             plural(laid), core_key_for(session, "redo"), core_key_for(session, "autoplay"));
+  else
+    core_say(session, INK_PLAIN, "%s", why->str);
+  start_awaited_autoplay(session, author);
+  return true;
+}
+
+void let_game_watch(Session *session) {
+  const GameKind *kind = session->game->kind;
+  if (!kind->watch || session->jobs.background || session->autoplay.state == AUTOPLAY_RUNNING)
+    return;
+  Context context = core_context(session);
+  Response response = new_response(session);
+  kind->watch(session->game->state, &context, &response);
+  carry_out(session, PLAYER, &response, true, NULL);
+}

@@ -46,12 +46,15 @@ bool diagram_add_line(Diagram *diagram, const char *line, int64_t number, bool a
                 PATTERN_MAX_BYTES >> 20, DIAGRAM_MAX_ROWS);
   Row row = {g_string_chunk_insert(diagram->text, line), number, after_blank};
   g_array_append_val(diagram->rows, row);
-  originals_add_line(diagram->originals, line, number);
+  originals_add_line(diagram->originals, line, number, after_blank);
   return true;
 }
 
 bool diagram_read_legend(Diagram *diagram, const char *text, int64_t number, GError **error) {
-  return legend_read(&diagram->legend, text, error);
+  if (!legend_read(&diagram->legend, text, error))
+    return false;
+  originals_set_legend(diagram->originals, text, number);
+  return true;
 }
 
 bool diagram_has_rows(const Diagram *diagram) {

@@ -301,6 +301,7 @@ bool setup_finish(SetupReader *lines, SetupContext context, GError **error) {
   }
   if (!context.has_start && !setup->position.pegs)
     return fail_without_start(lines, error);
-  setup->remarks = originals_remarks(diagram->originals);
+  setup->remarks =
+      originals_remarks(diagram->originals, setup->has_diagram ? &setup->position : NULL);
   return true;
 }

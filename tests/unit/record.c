@@ -87,6 +87,53 @@ TEST(format_1_still_opens) {
   assert_script("echo $(ls \"$LASTPEG_SOURCE/tests/samples\" | wc -l) samples", 0, count);
 }
 
+/* Checks too that the saved file is saved again unchanged. */
+static void assert_saved_as(const char *file, const char *expected) {
+  g_autoptr(Game) game = read_game(file, NULL);
+  g_autofree char *saved = game ? game_text(game) : NULL;
+  g_assert_cmpstr(saved, ==, expected);
+  g_autoptr(Game) again = read_game(expected, NULL);
+  g_autofree char *saved_again = again ? game_text(again) : NULL;
+  g_assert_cmpstr(saved_again, ==, expected);
+}
+
+TEST(a_save_keeps_a_diagram_as_its_author_drew_it) {
+  assert_saved_as(
+      "; first\nMine ; second\n# third, in words\nsymbols P H\n"
+      "  a b c\n1 P P H ; top\n; between\n\n2 H P\tP\nfinish (2,1) ; last\n; the moves\n",
+      "lastpeg 1\ntitle Mine\n; first\n; second\n; third, in words\n; symbols P H\n"
+      ";   a b c\n; 1 P P H ; top\n; between\n;\n; 2 H P\tP\n; last\n"
+      "finish (2,1)\noo..\n.o.o\n; the moves\n");
+  assert_saved_as("oo. ; top\n.oo\n", "lastpeg 1\n; oo. ; top\n; .oo\noo.\n.oo\n");
+  assert_saved_as("oo.\n; middle\n.oo\n", "lastpeg 1\n; oo.\n; middle\n; .oo\noo.\n.oo\n");
+  assert_saved_as(";o;\no;o;\n", "lastpeg 1\n; ;o;\n; o;o;\n.o\noo\n");
+  assert_saved_as("b = [[1,1], // top\n[0,1]]\n",
+                  "lastpeg 1\n; b = [[1,1], // top\n; [0,1]]\noo\n.o\n");
+  assert_saved_as("oo\n..\n.o\n..\n",
+                  "lastpeg 1\n; oo\n; ..\n; .o\n; ..\norigin (0,1)\noo\n..\n.o\n");
+}
+
+TEST(a_diagram_as_lastpeg_writes_it_is_not_repeated) {
+  assert_saved_as("Mine\n# by a friend\n\n#oo\no.o\n",
+                  "lastpeg 1\ntitle Mine\n; by a friend\nboard bounded\n#oo\no.o\n");
+  assert_saved_as("title Old\ntitle New\nstart 2", "lastpeg 1\ntitle New\n; Old\nstart 2\n");
+}
+
+TEST(of_a_very_large_diagram_only_the_comments_are_kept) {
+  enum { SIDE = 200 };
+  g_autofree char *crosses = g_strnfill(SIDE, 'x');
+  g_autofree char *rings = g_strnfill(SIDE, 'o');
+  g_autoptr(GString) file = g_string_new("; above\n");
+  g_autoptr(GString) saved = g_string_new("lastpeg 1\n; above\n; top\n; second row\n; bottom\n");
+  g_string_append_printf(file, "%s ; top\n# second row\n", crosses);
+  for (int row = 2; row < SIDE; row++)
+    g_string_append_printf(file, "%s\n", crosses);
+  g_string_append_printf(file, "%s ; bottom\n", crosses);
+  for (int row = 0; row < SIDE; row++)
+    g_string_append_printf(saved, "%s\n", rings);
+  assert_saved_as(file->str, saved->str);
+}
+
 TEST(playing_after_an_undo_keeps_both_lines) {
   g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session, "0,1 0,-1\n2,0 0,0\nundo 2\n1,1 1,-1\nundo\n0,1 0,-1");

@@ -107,7 +107,9 @@ static void remove_comments(GArray *rows, const Legend *legend, bool has_title,
     bool is_title = i == 0 && has_title;
     if (!is_title && !is_comment(rows, i, legend))
       continue;
-    if (!is_title)
+    if (is_title)
+      originals_mark_title(originals, row_at(rows, i)->line);
+    else
       originals_mark_comment(originals, row_at(rows, i)->line, words_of(row_at(rows, i)->text));
     g_array_append_val(removed, i);
   }

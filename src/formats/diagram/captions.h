@@ -6,8 +6,8 @@
 #include "formats/diagram/symbols.h"
 
 /* Removes comments, and a line of words that is the file's `title_line`, with its underline.
- * Returns the title, or else the comment at the top, or NULL; to be freed. Marks the other comments
- * in `originals`. Needs a row. */
+ * Returns the title, or else the comment at the top, or NULL; to be freed. Marks it and the other
+ * comments in `originals`. Needs a row. */
 char *captions_take_title(GArray *rows, const Legend *legend, int64_t title_line,
                           Originals *originals);
 /* Refuses any line of words that is left. It may be a misspelt directive or the heading of another

@@ -56,6 +56,10 @@ void header_offer_title(Header *header, int64_t line, const char *words) {
   }
   header->title = text_label(words);
   header->title_line = line;
+  g_autofree char *whole = text_printable(words);
+  bool is_cut_short = strlen(header->title) < strlen(g_strstrip(whole));
+  if (is_cut_short)
+    add_words_as_comment(header, line, words);
 }
 
 static void offer_first_words(Header *header) {
@@ -112,6 +116,13 @@ static bool read_start(Header *header, const char **text, int64_t line, GError *
   return true;
 }
 
+static bool read_puzzle(Header *header, const char **text, int64_t line, GError **error) {
+  if (header->puzzle)
+    return fail(error, "a second puzzle line; a file holds one game");
+  header->puzzle = scan_label(text);
+  return true;
+}
+
 typedef struct {
   const char *word;
   bool (*read)(Header *header, const char **text, int64_t line, GError **error);
@@ -119,6 +130,7 @@ typedef struct {
 
 static const Directive VERSION = {"lastpeg", read_version};
 static const Directive TITLE = {"title", read_title};
+static const Directive PUZZLE = {"puzzle", read_puzzle};
 static const Directive START = {"start", read_start};
 
 /* "start: 4" and "start = 4" are fine. */
@@ -133,8 +145,22 @@ static bool heads_a_diagram(const char *rest) {
          scan_word(&rest, "board") || scan_word(&rest, "state");
 }
 
+/* People head their diagrams with "Puzzle 3" or "puzzle = [", so outside lastpeg's own files the
+ * directive is in small letters, and any name begins with a letter. */
+static bool scan_puzzle(const char **text, bool has_version) {
+  const char *rest = *text;
+  if (!scan_word(&rest, PUZZLE.word))
+    return false;
+  bool is_small = g_str_has_prefix(skip_blanks(*text), PUZZLE.word);
+  bool has_name_or_none = at_end(rest) || g_ascii_isalpha(*skip_blanks(rest));
+  if (!has_version && !(is_small && has_name_or_none))
+    return false;
+  *text = rest;
+  return true;
+}
+
 /* NULL if the line is none of them. Otherwise moves `*text` to what the directive reads. */
-static const Directive *scan_directive(const char **text) {
+static const Directive *scan_directive(const char **text, bool has_version) {
   if (scan_word(text, VERSION.word)) {
     skip_sign(text);
     return &VERSION;
@@ -149,11 +175,11 @@ static const Directive *scan_directive(const char **text) {
     skip_sign(text);
     return &START;
   }
-  return NULL;
+  return scan_puzzle(text, has_version) ? &PUZZLE : NULL;
 }
 
 bool header_is_directive(const char *line) {
-  return scan_directive(&line) != NULL;
+  return scan_directive(&line, false) != NULL;
 }
 
 /* Spelling. */
@@ -219,7 +245,7 @@ static LineUse hand_over(Reading *reading, const char *line, GError **error) {
 static LineUse read_line(Reading *reading, const char **text, GError **error) {
   Header *header = reading->header;
   const char *rest = *text;
-  const Directive *directive = scan_directive(&rest);
+  const Directive *directive = scan_directive(&rest, header->has_version);
   if (directive == &START && heads_a_diagram(rest))
     directive = NULL;
   if (!directive) {
@@ -232,7 +258,7 @@ static LineUse read_line(Reading *reading, const char **text, GError **error) {
   if (directive == &START && reading->is_side_game)
     reading->starts_side_game = reading->is_side_game(header->start);
   *text = rest;
-  return LINE_DIRECTIVE;
+  return directive == &PUZZLE ? LINE_PREFACE : LINE_DIRECTIVE;
 }
 
 static LineUse read_first_line(Reading *reading, const char **text, GError **error) {
@@ -328,6 +354,7 @@ bool header_read(Header *header, Reader *reader, PositionReader positions, IsSid
 
 void header_clear(Header *header) {
   g_free(header->title);
+  g_free(header->puzzle);
   g_free(header->start);
   g_free(header->first_words);
   g_clear_pointer(&header->comments, g_array_unref);
@@ -367,6 +394,10 @@ bool header_apply(const Header *header, Game *game, GError **error) {
     g_free(game->title);
     game->title = g_strdup(header->title);
   }
+  if (header->puzzle) {
+    g_free(game->puzzle);
+    game->puzzle = g_strdup(header->puzzle);
+  }
   game->source.is_foreign = header->is_foreign;
   return header->is_foreign || apply_comments(header, game, error);
 }
@@ -384,6 +415,8 @@ void header_write(const Game *game, GString *out) {
   g_string_append_printf(out, "%s %d\n", VERSION.word, FORMAT_VERSION);
   if (game->title)
     write_labelled(&TITLE, game->title, out);
+  if (game->puzzle)
+    write_labelled(&PUZZLE, game->puzzle, out);
 }
 
 void header_write_start(const char *start, GString *out) {

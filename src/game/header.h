@@ -2,6 +2,7 @@
  *
  *   lastpeg 1          the version
  *   title The corner
+ *   puzzle corner      which puzzle it is, if any
  *   ; a comment
  *   start english      the start, a position, or both
  *   finish d4          not known here, so handed to a PositionReader
@@ -15,7 +16,8 @@
 typedef struct {
   bool has_version;
   char *title;
-  char *start; /* the text of that line, which the caller must make sense of */
+  char *puzzle; /* empty if that line gives no name */
+  char *start;  /* the text of that line, which the caller must make sense of */
   int64_t title_line, start_line;
   bool is_foreign; /* the file is in another program's format, and has no record */
 
@@ -39,7 +41,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Header, header_clear)
 typedef enum {
   LINE_FAULTY,
   LINE_DIRECTIVE,
-  /* A directive that messages ask to be added at the top, so that a title may still follow it. */
+  /* A directive that people are asked to add at the top, so that a title may still follow it. */
   LINE_PREFACE,
   LINE_DRAWN, /* a row or a caption; the reader answers for any comment on it */
   LINE_IS_START,
@@ -79,7 +81,7 @@ void header_offer_title(Header *header, int64_t line, const char *words);
 /* Settles that a doubtful start was a title. */
 void header_take_start_for_title(Header *header);
 
-/* Gives the game that the header starts its title and comments. */
+/* Gives the game that the header starts its title, puzzle and comments. */
 bool header_apply(const Header *header, Game *game, GError **error);
 
 /* Appends the lines that stand above the game's comments and its start. */

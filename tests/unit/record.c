@@ -134,6 +134,43 @@ TEST(of_a_very_large_diagram_only_the_comments_are_kept) {
   assert_saved_as(file->str, saved->str);
 }
 
+static void assert_puzzle(const char *file, const char *puzzle, const char *title) {
+  g_autoptr(Game) game = read_game(file, NULL);
+  g_autofree char *saved = game_text(game);
+  g_autoptr(Game) again = read_game(saved, NULL);
+  g_assert_cmpstr(game->puzzle, ==, puzzle);
+  g_assert_cmpstr(again->puzzle, ==, puzzle);
+  g_assert_cmpstr(again->title, ==, title);
+}
+
+TEST(a_puzzle_is_known_by_its_own_line_and_not_by_its_title) {
+  assert_puzzle("title Mine\nstart HOOK", "hook", "Mine");
+  assert_puzzle("start random 12 7", "random 12 7", "Puzzle: random 12 7");
+  assert_puzzle("start english", NULL, NULL);
+  assert_puzzle("puzzle\noo.o", "", NULL);
+  assert_puzzle("puzzle\nPuzzle 3\noo.o", "", "Puzzle 3");
+  assert_puzzle("Monday\npuzzle week one ; hard\noo.o", "week one", "Monday");
+  assert_puzzle("Puzzle 3\noo.o", NULL, "Puzzle 3");
+  assert_puzzle("puzzle 3\noo.o", NULL, "puzzle 3");
+  assert_puzzle("Puzzle\noo.o", NULL, "Puzzle");
+  assert_puzzle("title Puzzle 7, my own\noo.o", NULL, "Puzzle 7, my own");
+}
+
+/* The first three are as the release before the `puzzle` line saved them. */
+TEST(puzzles_saved_without_that_line_are_still_puzzles) {
+  assert_puzzle(
+      "lastpeg 1\ntitle Puzzle 7, easy: The snake\nooo..\n..o..\n..ooo\n(2,1) -> (2,-1)\n", "snake",
+      "Puzzle 7, easy: The snake");
+  assert_puzzle("lastpeg 1\ntitle Puzzle 23, hard: Homing\nfinish "
+                "(-3,0)\noooo\noooo\noooo\noooo\n(2,2) -> (4,2)\n",
+                "homing", "Puzzle 23, hard: Homing");
+  assert_puzzle("lastpeg 1\ntitle Puzzle: random 12 7\norigin "
+                "(-2,0)\noo...\noooo.\n...o.\n....o\n..ooo\n..o..\n(1,4) -> (1,2)\n",
+                "random 12 7", "Puzzle: random 12 7");
+  assert_puzzle("lastpeg 1\ntitle Puzzle 9, renumbered\no..\n.oo", "hook", "Puzzle 9, renumbered");
+  assert_puzzle("lastpeg 1\ntitle Puzzling\no..\n.oo", NULL, "Puzzling");
+}
+
 TEST(playing_after_an_undo_keeps_both_lines) {
   g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   obey(session, "0,1 0,-1\n2,0 0,0\nundo 2\n1,1 1,-1\nundo\n0,1 0,-1");

@@ -74,7 +74,7 @@ typedef struct {
   bool is_editor;
   Position position;
   char *name; /* as in Game; NULL for a position that has none of its own */
-  char *title;
+  char *title, *puzzle;
   /* What the file's `start` line says. Without it the file holds the position itself, so that it
    * still opens if a puzzle or the generator changes. */
   char *text;
@@ -84,6 +84,7 @@ static void start_clear(Start *start) {
   position_clear(&start->position);
   g_free(start->name);
   g_free(start->title);
+  g_free(start->puzzle);
   g_free(start->text);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Start, start_clear)
@@ -113,7 +114,7 @@ static Position take_position(Position *position) {
   return taken;
 }
 
-/* Takes the start's position and title. */
+/* Takes the start's position, title and puzzle. */
 static Game *game_from(Start *start) {
   g_autoptr(GString) lines = g_string_new("");
   start_write(start, lines);
@@ -122,6 +123,7 @@ static Game *game_from(Start *start) {
   Game *game = start->is_editor ? game_new(&EDITOR, editor_state_new(position), name, lines->str)
                                 : game_new(&JUMP_GAME, jump_state_new(position), name, lines->str);
   game->title = g_steal_pointer(&start->title);
+  game->puzzle = g_steal_pointer(&start->puzzle);
   return game;
 }
 
@@ -172,6 +174,8 @@ static bool open_built_in(const DataFile *file, Start *start, GError **error) {
   if (g_str_equal(file->folder, "boards")) {
     start->text = g_strdup(file->name);
     g_clear_pointer(&start->title, g_free);
+  } else {
+    start->puzzle = g_strdup(file->name);
   }
   return true;
 }
@@ -188,6 +192,10 @@ static Position random_position(int pegs, guint32 seed) {
   }
 }
 
+static char *random_puzzle_name(int64_t pegs, int64_t seed) {
+  return g_strdup_printf("random %" PRId64 " %" PRId64, pegs, seed);
+}
+
 static bool open_random(const char *arguments, Start *start, GError **error) {
   enum { FEWEST_PEGS = 2, USUAL_PEGS = 12, SHORT_SEEDS = 1000000 };
   int64_t pegs = USUAL_PEGS;
@@ -199,7 +207,8 @@ static bool open_random(const char *arguments, Start *start, GError **error) {
     return fail(error, "usage: random [PEGS [SEED]], with from %d to %d pegs", FEWEST_PEGS,
                 RANDOM_PUZZLE_MAX_PEGS);
   start->position = random_position((int)pegs, (guint32)seed);
-  start->title = g_strdup_printf("Puzzle: random %" PRId64 " %" PRId64, pegs, seed);
+  start->puzzle = random_puzzle_name(pegs, seed);
+  start->title = g_strconcat("Puzzle: ", start->puzzle, NULL);
   start->name = g_strdup("Random puzzle");
   return true;
 }
@@ -276,6 +285,39 @@ bool jump_write_start_with_goal(const Game *game, Goal goal, GString *out, GErro
   return true;
 }
 
+/* The built-in puzzle that a file would set up with these lines, or NULL. */
+static const DataFile *find_puzzle_by_position(const char *lines) {
+  for (const DataFile *file = DATA_FILES; file->name; file++) {
+    g_auto(Start) start = {0};
+    if (!g_str_equal(file->folder, "puzzles") || !open_built_in(file, &start, NULL))
+      continue;
+    g_autoptr(GString) its_lines = g_string_new("");
+    start_write(&start, its_lines);
+    if (g_str_equal(its_lines->str, lines))
+      return file;
+  }
+  return NULL;
+}
+
+/* Before there was a `puzzle` line, a saved puzzle was known by its title: "Puzzle: random 12 7" or
+ * "Puzzle 7, easy: The snake". Returns what that line would say, to be freed, or NULL. */
+static char *puzzle_of_old_save(const char *title, const Game *game) {
+  if (!g_str_has_prefix(title, "Puzzle"))
+    return NULL;
+  const char *rest = title + strlen("Puzzle");
+  if (scan_char(&rest, ':')) {
+    int64_t pegs, seed;
+    if (scan_random(&rest) && scan_integer(&rest, &pegs) && scan_integer(&rest, &seed) && !*rest)
+      return random_puzzle_name(pegs, seed);
+    return NULL;
+  }
+  int64_t number;
+  if (!scan_integer(&rest, &number) || !scan_char(&rest, ','))
+    return NULL;
+  const DataFile *file = find_puzzle_by_position(game->start);
+  return file ? g_strdup(file->name) : NULL;
+}
+
 /* A restart in Pegs becomes a variation from the start. */
 static bool play_pegs_save(Game *game, const PegsSave *save, const Reader *reader, GError **error) {
   Place place = {.depth = save->place_depth};
@@ -299,6 +341,8 @@ Game *jump_game_from_file(const Header *header, Setup *setup, const Reader *read
     return NULL;
   g_autoptr(Game) game = game_from(&start);
   game->reading = g_steal_pointer(&setup->reading);
+  if (header->has_version && header->title && !header->puzzle && !game->puzzle)
+    game->puzzle = puzzle_of_old_save(header->title, game);
   if (setup->pegs_save.jumps && !play_pegs_save(game, &setup->pegs_save, reader, error))
     return NULL;
   return g_steal_pointer(&game);

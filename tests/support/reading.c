@@ -11,11 +11,14 @@ char *position_text(const char *file) {
   return g_string_free(text, false);
 }
 
-void assert_all_read_as(const char *expected, const char *const *files) {
-  for (; *files; files++) {
-    g_autofree char *text = position_text(*files);
+void assert_all_read_as(const char *expected, ...) {
+  va_list files;
+  va_start(files, expected);
+  for (const char *file = va_arg(files, const char *); file; file = va_arg(files, const char *)) {
+    g_autofree char *text = position_text(file);
     if (!g_str_equal(text, expected))
-      g_printerr("from:\n%s\n", *files);
+      g_printerr("from:\n%s\n", file);
     g_assert_cmpstr(text, ==, expected);
   }
+  va_end(files);
 }

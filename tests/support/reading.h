@@ -5,5 +5,5 @@
 
 /* The position in a file with this text as lastpeg would write it, or else the refusal. */
 char *position_text(const char *file);
-/* `files` ends with NULL. */
-void assert_all_read_as(const char *expected, const char *const *files);
+/* The texts of the files follow, ended by NULL. */
+void assert_all_read_as(const char *expected, ...) G_GNUC_NULL_TERMINATED;

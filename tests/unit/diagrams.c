@@ -6,136 +6,99 @@
 #define CROSS "board bounded\n#oo#\no.oo\n#oo#\n"
 
 TEST(typed_diagrams_equal_the_clean_one) {
-  assert_all_read_as("oo.\n.oo\no..\n",
-                     (const char *[]){"oo.\n.oo\no..\n",
-                                      "\xef\xbb\xbfoo.\r\n.oo\r\no..",
-                                      "oo.\r.oo\ro..\r",
-                                      "\n\noo. \n\n.oo\t\no..\n\n",
-                                      "My puzzle\noo.\n.oo\no..\n",
-                                      "Start position\noo.\n.oo\no..",
-                                      "Fill the gap\noo.\n.oo\no..",
-                                      "Board game night\noo.\n.oo\no..",
-                                      "# a comment\noo.\n.oo\no..",
-                                      "LASTPEG 1\nTitle: Hi ; there\noo. ; top\n.oo\no..",
-                                      "    oo.\n    .oo\n    o..",
-                                      "\too.\n\t.oo\n\to..",
-                                      "o o .\n. o o\no . .",
-                                      "o\to\t.\n.\to\to\no",
-                                      "  o  o\n  .  o  o\n  o",
-                                      "oo\n.oo\no",
-                                      "o\xc2\xa0o\xc2\xa0.\n.\xc2\xa0o\xc2\xa0o\no",
-                                      "XX-\n-XX\nX--",
-                                      "**_\n_**\n*__",
-                                      "++.\n.++\n+..",
-                                      "OO.\n.OO\nO..",
-                                      "110\n011\n100",
-                                      "11\n011\n1",
-                                      "1 1 0\n0 1 1\n1 0 0",
-                                      "●●○\n○●●\n●○○",
-                                      "symbols · o\n··o\no··\n·oo",
-                                      "PPH\nHPP\nPHH\nsymbols P H",
-                                      "fill (0,0)\nfill (1,1) (2,1)\nfill (0,2) (1,2)",
-                                      NULL});
+  assert_all_read_as(
+      "oo.\n.oo\no..\n", "oo.\n.oo\no..\n", "\xef\xbb\xbfoo.\r\n.oo\r\no..", "oo.\r.oo\ro..\r",
+      "\n\noo. \n\n.oo\t\no..\n\n", "My puzzle\noo.\n.oo\no..\n", "Start position\noo.\n.oo\no..",
+      "Fill the gap\noo.\n.oo\no..", "Board game night\noo.\n.oo\no..",
+      "# a comment\noo.\n.oo\no..", "LASTPEG 1\nTitle: Hi ; there\noo. ; top\n.oo\no..",
+      "    oo.\n    .oo\n    o..", "\too.\n\t.oo\n\to..", "o o .\n. o o\no . .",
+      "o\to\t.\n.\to\to\no", "  o  o\n  .  o  o\n  o", "oo\n.oo\no",
+      "o\xc2\xa0o\xc2\xa0.\n.\xc2\xa0o\xc2\xa0o\no", "XX-\n-XX\nX--", "**_\n_**\n*__",
+      "++.\n.++\n+..", "OO.\n.OO\nO..", "110\n011\n100", "11\n011\n1", "1 1 0\n0 1 1\n1 0 0",
+      "●●○\n○●●\n●○○", "symbols · o\n··o\no··\n·oo", "PPH\nHPP\nPHH\nsymbols P H",
+      "fill (0,0)\nfill (1,1) (2,1)\nfill (0,2) (1,2)", NULL);
 }
 
 TEST(bounded_boards_are_recognised) {
-  assert_all_read_as("board bounded\n#o#\no.o\n#o#\n",
-                     (const char *[]){"#o#\no.o\n#o#", " o\no.o\n o", "    o\n  o . o\n    o",
-                                      "  1\n1 0 1\n  1", "Board Bounded\n o\no.o\n o",
-                                      "symbols x o -\n-x-\nxox\n-x-", "3x3:OPOPHPOPO",
-                                      "start 3x3:OPOPHPOPO", NULL});
-  assert_all_read_as(".o.\nooo\n.o.\n",
-                     (const char *[]){" o\nooo\n o", "board infinite\n o.\nooo\n o", NULL});
+  assert_all_read_as("board bounded\n#o#\no.o\n#o#\n", "#o#\no.o\n#o#", " o\no.o\n o",
+                     "    o\n  o . o\n    o", "  1\n1 0 1\n  1", "Board Bounded\n o\no.o\n o",
+                     "symbols x o -\n-x-\nxox\n-x-", "3x3:OPOPHPOPO", "start 3x3:OPOPHPOPO", NULL);
+  assert_all_read_as(".o.\nooo\n.o.\n", " o\nooo\n o", "board infinite\n o.\nooo\n o", NULL);
 }
 
 TEST(a_single_ring_or_a_blank_is_the_hole) {
-  assert_all_read_as(CROSS,
-                     (const char *[]){"#xx#\nxoxx\n#xx#", " XX\nXOXX\n XX", "#**#\n*o**\n#**#",
-                                      "#oo#\no oo\n#oo#", "board bounded\n oo\no oo\n oo", NULL});
+  assert_all_read_as(CROSS, "#xx#\nxoxx\n#xx#", " XX\nXOXX\n XX", "#**#\n*o**\n#**#",
+                     "#oo#\no oo\n#oo#", "board bounded\n oo\no oo\n oo", NULL);
 }
 
 TEST(titles_comments_and_sizes_are_not_rows) {
   assert_all_read_as(
       CROSS,
-      (const char *[]){
-          "Small cross\n===========\n  o o\no . o o\n  o o",
-          "Small cross\n-----------\n oo\no.oo\n oo",
-          "\tLe Solitaire\n\t============\n\n\t    o   o\n\n\to   .   o   o\n\n\t    o   o\n",
-          "A\n#oo#\no.oo\n#oo#", "n = 4\n#oo#\no.oo\n#oo#", "Start:\n#oo#\no.oo\n#oo#",
-          "Cross,,,\n#,o,o,#\no,.,o,o\n#,o,o,#", "Board 1\n#oo#\no.oo\n#oo#",
-          "# Cross\n# by a friend\n#oo#\no.oo\n#oo#\n// the end", "3 4\n#oo#\no.oo\n#oo#",
-          "4x3\n#oo#\no.oo\n#oo#", "4\n3\n#oo#\no.oo\n#oo#", "3\n#oo#\no.oo\n#oo#",
-          "Cross\n3,4\n\n#oo#\no.oo\n#oo#", "symbols 1 2 0\n3 4\n0 1 1 0\n1 2 1 1\n0 1 1 0",
-          "symbols o . -\nA cross\n-oo-\no.oo\n-oo-", NULL});
-  assert_all_read_as("oo\noo\n", (const char *[]){"2 2\noo\noo", "2\n11\n11", NULL});
+
+      "Small cross\n===========\n  o o\no . o o\n  o o", "Small cross\n-----------\n oo\no.oo\n oo",
+      "\tLe Solitaire\n\t============\n\n\t    o   o\n\n\to   .   o   o\n\n\t    o   o\n",
+      "A\n#oo#\no.oo\n#oo#", "n = 4\n#oo#\no.oo\n#oo#", "Start:\n#oo#\no.oo\n#oo#",
+      "Cross,,,\n#,o,o,#\no,.,o,o\n#,o,o,#", "Board 1\n#oo#\no.oo\n#oo#",
+      "# Cross\n# by a friend\n#oo#\no.oo\n#oo#\n// the end", "3 4\n#oo#\no.oo\n#oo#",
+      "4x3\n#oo#\no.oo\n#oo#", "4\n3\n#oo#\no.oo\n#oo#", "3\n#oo#\no.oo\n#oo#",
+      "Cross\n3,4\n\n#oo#\no.oo\n#oo#", "symbols 1 2 0\n3 4\n0 1 1 0\n1 2 1 1\n0 1 1 0",
+      "symbols o . -\nA cross\n-oo-\no.oo\n-oo-", NULL);
+  assert_all_read_as("oo\noo\n", "2 2\noo\noo", "2\n11\n11", NULL);
   g_autoptr(Game) game = read_game("3 4\n#oo#\no.oo\n#oo#", NULL);
   g_assert_null(game->title);
 }
 
 TEST(labels_on_any_side_are_not_squares) {
-  assert_all_read_as(
-      CROSS, (const char *[]){"  1 2 3 4\n1   o o\n2 o . o o\n3   o o",
-                              "  a b c d\n1   o o   1\n2 o . o o 2\n3   o o   3\n  a b c d",
-                              "3  oo\n2 o.oo\n1  oo\n  abcd", "  0123\nA #oo#\nB o.oo\nC #oo#",
-                              "1. #oo#\n2. o.oo\n3. #oo#", "0: # 1 1 #\n1: 1 0 1 1\n2: # 1 1 #",
-                              "#oo# 1\no.oo 2\n#oo# 3", "  1 2 3 4\n1   1 1\n2 1 0 1 1\n3   1 1",
-                              "  a b c d\n1   o o\n\n2 o . o o\n\n3   o o\n  a b c d", NULL});
-  assert_all_read_as(
-      "o.\no.\no.\no.\no.\no.\no.\no.\no.\n.o\n",
-      (const char *[]){"1 o.\n2 o.\n3 o.\n4 o.\n5 o.\n6 o.\n7 o.\n8 o.\n9 o.\n10 .o",
-                       " 1 o.\n 2 o.\n 3 o.\n 4 o.\n 5 o.\n 6 o.\n 7 o.\n 8 o.\n 9 o.\n10 .o",
-                       NULL});
-  assert_all_read_as("oo.\n.oo\n", (const char *[]){"1 1 0\n0 1 1", NULL});
+  assert_all_read_as(CROSS, "  1 2 3 4\n1   o o\n2 o . o o\n3   o o",
+                     "  a b c d\n1   o o   1\n2 o . o o 2\n3   o o   3\n  a b c d",
+                     "3  oo\n2 o.oo\n1  oo\n  abcd", "  0123\nA #oo#\nB o.oo\nC #oo#",
+                     "1. #oo#\n2. o.oo\n3. #oo#", "0: # 1 1 #\n1: 1 0 1 1\n2: # 1 1 #",
+                     "#oo# 1\no.oo 2\n#oo# 3", "  1 2 3 4\n1   1 1\n2 1 0 1 1\n3   1 1",
+                     "  a b c d\n1   o o\n\n2 o . o o\n\n3   o o\n  a b c d", NULL);
+  assert_all_read_as("o.\no.\no.\no.\no.\no.\no.\no.\no.\n.o\n",
+                     "1 o.\n2 o.\n3 o.\n4 o.\n5 o.\n6 o.\n7 o.\n8 o.\n9 o.\n10 .o",
+                     " 1 o.\n 2 o.\n 3 o.\n 4 o.\n 5 o.\n 6 o.\n 7 o.\n 8 o.\n 9 o.\n10 .o", NULL);
+  assert_all_read_as("oo.\n.oo\n", "1 1 0\n0 1 1", NULL);
 }
 
 TEST(frames_and_lists_are_not_squares) {
   assert_all_read_as(
       CROSS,
-      (const char *[]){
-          "+----+\n| oo |\n|o.oo|\n| oo |\n+----+",
-          "+---------+\n|   o o   |\n| o - o o |\n|   o o   |\n+---------+",
-          "┌────┐\n│#oo#│\n│o.oo│\n│#oo#│\n└────┘",
-          "-------\n  o o\no . o o\n  o o\n-------",
-          "    +---+---+\n    | o | o |\n+---+---+---+---+\n| o | . | o | o |\n+---+---+---+---+\n "
-          "   | o | o |\n    +---+---+",
-          "| | a | b | c | d |\n|---|---|---|---|---|\n| 1 | | o | o | |\n| 2 | o | . | o | o |\n| "
-          "3 | | o | o | |",
-          "  | a b c d\n--+--------\n1 |   o o\n2 | o . o o\n3 |   o o",
-          " ______\n|  oo  |\n| o.oo |\n|  oo  |\n|______|",
-          "-1 x x -1\nx o x x\n-1 x x -1",
-          "----\n| xx |\n|x-xx|\n| xx |\n----",
-          ",o,o,\no,.,o,o\n,o,o,",
-          ";o;o;\no;.;o;o\n;o;o;",
-          "-1 1 1 -1\n1 0 1 1\n-1 1 1 -1",
-          "board = [\n  [-1, 1, 1, -1],\n  [1, 0, 1, 1],\n  [-1, 1, 1, -1],\n]",
-          "(-1, 1, 1, -1),\n(1, 0, 1, 1),\n(-1, 1, 1, -1)",
-          "[[-1  1  1 -1]\n [ 1  0  1  1]\n [-1  1  1 -1]]",
-          "{' ', 'o', 'o', ' '},\n{'o', '.', 'o', 'o'},\n{' ', 'o', 'o', ' '}",
-          "[\" oo \",\n\"o.oo\",\n\" oo \"]",
-          "```\n   [o][o]\n[o][.][o][o]\n   [o][o]\n```",
-          "symbols 🔴 ⚪\n  🔴🔴\n🔴⚪🔴🔴\n  🔴🔴",
-          NULL});
+
+      "+----+\n| oo |\n|o.oo|\n| oo |\n+----+",
+      "+---------+\n|   o o   |\n| o - o o |\n|   o o   |\n+---------+",
+      "┌────┐\n│#oo#│\n│o.oo│\n│#oo#│\n└────┘", "-------\n  o o\no . o o\n  o o\n-------",
+      "    +---+---+\n    | o | o |\n+---+---+---+---+\n| o | . | o | o |\n+---+---+---+---+\n "
+      "   | o | o |\n    +---+---+",
+      "| | a | b | c | d |\n|---|---|---|---|---|\n| 1 | | o | o | |\n| 2 | o | . | o | o |\n| "
+      "3 | | o | o | |",
+      "  | a b c d\n--+--------\n1 |   o o\n2 | o . o o\n3 |   o o",
+      " ______\n|  oo  |\n| o.oo |\n|  oo  |\n|______|", "-1 x x -1\nx o x x\n-1 x x -1",
+      "----\n| xx |\n|x-xx|\n| xx |\n----", ",o,o,\no,.,o,o\n,o,o,", ";o;o;\no;.;o;o\n;o;o;",
+      "-1 1 1 -1\n1 0 1 1\n-1 1 1 -1",
+      "board = [\n  [-1, 1, 1, -1],\n  [1, 0, 1, 1],\n  [-1, 1, 1, -1],\n]",
+      "(-1, 1, 1, -1),\n(1, 0, 1, 1),\n(-1, 1, 1, -1)",
+      "[[-1  1  1 -1]\n [ 1  0  1  1]\n [-1  1  1 -1]]",
+      "{' ', 'o', 'o', ' '},\n{'o', '.', 'o', 'o'},\n{' ', 'o', 'o', ' '}",
+      "[\" oo \",\n\"o.oo\",\n\" oo \"]", "```\n   [o][o]\n[o][.][o][o]\n   [o][o]\n```",
+      "symbols 🔴 ⚪\n  🔴🔴\n🔴⚪🔴🔴\n  🔴🔴", NULL);
   /* Dashes that look like the other rows are squares. */
-  assert_all_read_as("board bounded\n...\noo.\n",
-                     (const char *[]){"board bounded\n---\nxx-", "board bounded\nTop\n---\nxx-",
-                                      "board bounded\n|---|\n|xx-|", NULL});
-  assert_all_read_as(
-      "board bounded\n...\nooo\n",
-      (const char *[]){"board bounded\n---\nxxx", "board bounded\n- - -\n+ + +", NULL});
+  assert_all_read_as("board bounded\n...\noo.\n", "board bounded\n---\nxx-",
+                     "board bounded\nTop\n---\nxx-", "board bounded\n|---|\n|xx-|", NULL);
+  assert_all_read_as("board bounded\n...\nooo\n", "board bounded\n---\nxxx",
+                     "board bounded\n- - -\n+ + +", NULL);
 }
 
 TEST(spreadsheets_and_programs_are_read) {
-  assert_all_read_as(
-      "oo.\n.oo\n",
-      (const char *[]){"1 ; 1 ; 0\n0 ; 1 ; 1", "1; 1; 0;\n0; 1; 1;",
-                       "\"o\";\"o\";\".\"\n\".\";\"o\";\"o\"", ";; 1\n1;1;0\n; a comment\n0;1;1",
-                       "board = [[1,1,0],\n[0,1,1]]", "start = [[1,1,0],\n         [0,1,1]]",
-                       "My board\nb = [[1 1 0]\n[0 1 1]]", "array([[1, 1, 0],\n       [0, 1, 1]])",
-                       "b = np.array([[1, 1, 0],\n  [0, 1, 1]], dtype=int8)",
-                       "int board[2][3] = {{1,1,0},\n{0,1,1}};", "{\"board\": [[1,1,0],\n[0,1,1]]}",
-                       "rows = [\"oo.\",\n  \".oo\"]", "[[1,1,0], // top\n [0,1,1]] // bottom",
-                       "b = [[1,1,0],  # top: 2 pegs\n [0,1,1]]", NULL});
-  assert_all_read_as("o.\noo\n", (const char *[]){"1 ; 0\n1 ; 1", NULL});
+  assert_all_read_as("oo.\n.oo\n", "1 ; 1 ; 0\n0 ; 1 ; 1", "1; 1; 0;\n0; 1; 1;",
+                     "\"o\";\"o\";\".\"\n\".\";\"o\";\"o\"", ";; 1\n1;1;0\n; a comment\n0;1;1",
+                     "board = [[1,1,0],\n[0,1,1]]", "start = [[1,1,0],\n         [0,1,1]]",
+                     "My board\nb = [[1 1 0]\n[0 1 1]]", "array([[1, 1, 0],\n       [0, 1, 1]])",
+                     "b = np.array([[1, 1, 0],\n  [0, 1, 1]], dtype=int8)",
+                     "int board[2][3] = {{1,1,0},\n{0,1,1}};", "{\"board\": [[1,1,0],\n[0,1,1]]}",
+                     "rows = [\"oo.\",\n  \".oo\"]", "[[1,1,0], // top\n [0,1,1]] // bottom",
+                     "b = [[1,1,0],  # top: 2 pegs\n [0,1,1]]", NULL);
+  assert_all_read_as("o.\noo\n", "1 ; 0\n1 ; 1", NULL);
 }
 
 static char *replaced(const char *text, const char *old, const char *with) {
@@ -170,7 +133,7 @@ TEST(a_note_beside_a_row_is_named_and_a_semicolon_cures_it) {
     assert_contains(refusal, cases[i].refusal);
     assert_contains(refusal, " stands beside a row; put a semicolon before each such note");
     g_autofree char *cured = replaced(cases[i].file, "^", ";");
-    assert_all_read_as("ooo.\no.oo\n", (const char *[]){cured, NULL});
+    assert_all_read_as("ooo.\no.oo\n", cured, NULL);
   }
 }
 
@@ -210,7 +173,7 @@ TEST(a_title_may_have_symbols_among_its_words) {
   for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
     for (size_t j = 0; j < G_N_ELEMENTS(diagrams); j++) {
       g_autofree char *file = g_strconcat(titles[i], "\n", diagrams[j], NULL);
-      assert_all_read_as(CROSS, (const char *[]){file, NULL});
+      assert_all_read_as(CROSS, file, NULL);
     }
 }
 
@@ -284,7 +247,7 @@ TEST(each_offered_cure_works_and_the_likeliest_is_first) {
     for (guint cure = 0; cure < expected && cures[cure]; cure++) {
       g_autofree char *above = g_strconcat(cures[cure], "\n", cases[i][0], NULL);
       g_autofree char *below = g_strconcat(cases[i][0], "\n", cures[cure], NULL);
-      assert_all_read_as(cases[i][1 + cure], (const char *[]){above, below, NULL});
+      assert_all_read_as(cases[i][1 + cure], above, below, NULL);
     }
   }
 }
@@ -354,9 +317,10 @@ TEST(every_small_position_reads_back_under_any_title) {
     g_auto(ExportOptions) options = {.format = g_strdup("text"),
                                      .title = g_strdup(titles[way % G_N_ELEMENTS(titles)])};
     g_autoptr(GString) exported = g_string_new("");
-    g_assert_true(jump_export(game, &options, exported, &(const char *){NULL}, NULL));
+    const char *caveat = NULL;
+    g_assert_true(jump_export(game, &options, exported, &caveat, NULL));
     g_autofree char *expected = position_text(file->str);
-    assert_all_read_as(expected, (const char *[]){exported->str, NULL});
+    assert_all_read_as(expected, exported->str, NULL);
   }
 }
 

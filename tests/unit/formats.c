@@ -3,21 +3,18 @@
 #include "support/reading.h"
 
 TEST(typed_jumps_equal_the_clean_ones) {
-  assert_all_read_as(
-      "origin (2,2)\no\n",
-      (const char *[]){"start 2\n(0,0) -> (2,0)\n(0,1) -> (2,1)\n(2,0) -> (2,2)",
-                       "START 2\n0,0 2,0\n0,1 2,1\n2,0 2,2", "start 2\n0,0 2,0 0,1 2,1 2,0 2,2",
-                       "start 2\n1. (0, 0) → (2, 0)\n2) (0,1)->(2,1) 3. (2,0) to (2,2).",
-                       "start 2\n0,1-2,1, 0,0-2,0-2,2", "start 2\n(0,1) –> (2,1)\n0,0 2,0 2,2",
-                       "start 2x2\njump (0,1) > (2,1)\n(0,0) -> (2,0) -> (2,2) ; done",
-                       "oo\noo\n0,1 2,1\n0,0 2,0 2,2", NULL});
-  assert_all_read_as("origin (0,-1)\n.o\n.o\no.\n",
-                     (const char *[]){"start 2\n(0, 1) → (0, −1)", "start 2\n0,1 0,-1",
-                                      "start 2\n0,1-0,-1", NULL});
+  assert_all_read_as("origin (2,2)\no\n", "start 2\n(0,0) -> (2,0)\n(0,1) -> (2,1)\n(2,0) -> (2,2)",
+                     "START 2\n0,0 2,0\n0,1 2,1\n2,0 2,2", "start 2\n0,0 2,0 0,1 2,1 2,0 2,2",
+                     "start 2\n1. (0, 0) → (2, 0)\n2) (0,1)->(2,1) 3. (2,0) to (2,2).",
+                     "start 2\n0,1-2,1, 0,0-2,0-2,2", "start 2\n(0,1) –> (2,1)\n0,0 2,0 2,2",
+                     "start 2x2\njump (0,1) > (2,1)\n(0,0) -> (2,0) -> (2,2) ; done",
+                     "oo\noo\n0,1 2,1\n0,0 2,0 2,2", NULL);
+  assert_all_read_as("origin (0,-1)\n.o\n.o\no.\n", "start 2\n(0, 1) → (0, −1)",
+                     "start 2\n0,1 0,-1", "start 2\n0,1-0,-1", NULL);
   assert_all_read_as(
       "board bounded\n##ooo##\n##o.o##\noooo..o\nooooooo\nooooooo\n##ooo##\n##ooo##\n",
-      (const char *[]){"start english\nd2-d4, f3-d3", "start English\nD2 - D4 F3-D3",
-                       "start english\n(3,5) -> (3,3)\n(5,4) -> (3,4)", NULL});
+      "start english\nd2-d4, f3-d3", "start English\nD2 - D4 F3-D3",
+      "start english\n(3,5) -> (3,3)\n(5,4) -> (3,4)", NULL);
 }
 
 TEST(a_finish_on_the_command_line_replaces_the_files) {
@@ -41,15 +38,13 @@ TEST(the_editor_takes_the_books_squares) {
 }
 
 TEST(life_patterns_are_read) {
-  assert_all_read_as(
-      ".o.\n..o\nooo\n",
-      (const char *[]){"#N Glider\n#O someone\n#C x = 9\nx = 3, y = 3, rule = "
-                       "B3/S23\nbob$2bo$3o!\ntrailing words",
-                       "x=3,y=3\r\nbo$2b\r\no$3\r\no!", "x = 0, y = 0\n.A$2.A$3A", "bo$2bo$3o!",
-                       "#CXRLE Pos=0,-2 Gen=5\nx = 3, y = 3\nbo$2bo$3o!",
-                       "!Name: Glider\n!\n.O\n..O\nOOO\n\n", "!\n.*.\n..*\n***", NULL});
-  assert_all_read_as("o\n.\n.\no\n",
-                     (const char *[]){"x = 1, y = 4\no3$o!", "!gap\nO\n\n\nO\n", NULL});
+  assert_all_read_as(".o.\n..o\nooo\n",
+                     "#N Glider\n#O someone\n#C x = 9\nx = 3, y = 3, rule = "
+                     "B3/S23\nbob$2bo$3o!\ntrailing words",
+                     "x=3,y=3\r\nbo$2b\r\no$3\r\no!", "x = 0, y = 0\n.A$2.A$3A", "bo$2bo$3o!",
+                     "#CXRLE Pos=0,-2 Gen=5\nx = 3, y = 3\nbo$2bo$3o!",
+                     "!Name: Glider\n!\n.O\n..O\nOOO\n\n", "!\n.*.\n..*\n***", NULL);
+  assert_all_read_as("o\n.\n.\no\n", "x = 1, y = 4\no3$o!", "!gap\nO\n\n\nO\n", NULL);
   assert_script("printf 'O\\n\\nO\\n' > a.cells; lastpeg export a.cells --format text", 0,
                 "o\n.\no\n");
 }
@@ -60,14 +55,13 @@ TEST(life_patterns_are_read) {
   "CPARAMS :9:4x4random\nDESC    :16:PPHPOOOHOOOPOOOO\n"
 
 TEST(pegs_saves_keep_their_moves_and_place) {
-  assert_all_read_as(
-      "board bounded\norigin (0,1)\n..oo\n###.\n###o\n",
-      (const char *[]){PEGS_SAVE "NSTATES :1:2\nSTATEPOS:1:2\nMOVE    :7:0,0-2,0\n",
-                       PEGS_SAVE
-                       "NSTATES :1:3\nSTATEPOS:1:2\nMOVE    :7:0,0-2,0\nMOVE    :7:3,0-1,0\n",
-                       PEGS_SAVE "NSTATES :1:4\nSTATEPOS:1:4\nMOVE    :7:0,0-2,0\nRESTART "
-                                 ":16:PPHPOOOHOOOPOOOO\nMOVE    :7:0,0-2,0\n",
-                       NULL});
+  assert_all_read_as("board bounded\norigin (0,1)\n..oo\n###.\n###o\n",
+                     PEGS_SAVE "NSTATES :1:2\nSTATEPOS:1:2\nMOVE    :7:0,0-2,0\n",
+                     PEGS_SAVE
+                     "NSTATES :1:3\nSTATEPOS:1:2\nMOVE    :7:0,0-2,0\nMOVE    :7:3,0-1,0\n",
+                     PEGS_SAVE "NSTATES :1:4\nSTATEPOS:1:4\nMOVE    :7:0,0-2,0\nRESTART "
+                               ":16:PPHPOOOHOOOPOOOO\nMOVE    :7:0,0-2,0\n",
+                     NULL);
 }
 
 TEST(redo_in_a_pegs_save_follows_the_moves_after_its_place) {
@@ -144,7 +138,8 @@ TEST(broken_and_ambiguous_files_name_the_line_and_cause) {
 static Game *exported_and_read(Game *game, const char *format) {
   g_auto(ExportOptions) options = {.format = g_strdup(format)};
   g_autoptr(GString) text = g_string_new("");
-  g_assert_true(jump_export(game, &options, text, &(const char *){NULL}, NULL));
+  const char *caveat = NULL;
+  g_assert_true(jump_export(game, &options, text, &caveat, NULL));
   return read_game(text->str, NULL);
 }
 
@@ -161,8 +156,11 @@ TEST(exports_read_back_as_the_same_position) {
   for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
     g_autoptr(Game) game = read_game(starts[i], NULL);
     const Position *position = position_in(game);
-    for (Jump jump; game->place.depth < 12 && random_jump(position, RECT_ALL, random, &jump);)
-      game_play(game, (Move[]){move_of(jump)}, NULL);
+    Jump jump;
+    while (game->place.depth < 12 && random_jump(position, RECT_ALL, random, &jump)) {
+      Move move = move_of(jump);
+      game_play(game, &move, NULL);
+    }
     g_autoptr(Game) text = exported_and_read(game, "text"), rle = exported_and_read(game, "rle");
     g_assert_true(board_equal(position_in(text)->pegs, position->pegs));
     g_assert_true(board_equal(position_in(rle)->pegs, position->pegs));
@@ -206,7 +204,7 @@ TEST(a_file_grows_with_its_squares_and_not_with_their_bounds) {
   assert_saved_within("squares (0,0) (0,1100000)\nsquares (2,0) (2,1100000)", FEW_LINES);
   assert_saved_within("fill (0,0) (0,50000)\nfill (2,0) (2,50000)", FEW_LINES);
   assert_all_read_as("board bounded\noo.\n##.\n",
-                     (const char *[]){"squares (0,1) (2,1)\nfill (0,1) (1,1)\nsquares 2,0", NULL});
+                     "squares (0,1) (2,1)\nfill (0,1) (1,1)\nsquares 2,0", NULL);
 }
 
 TEST(placed_rle_may_be_as_long_as_its_pegs_require) {

@@ -14,9 +14,9 @@ typedef struct {
   Game *game;
   bool keeps_moves, has_place;
   Place place;
-  int64_t place_line;
   /* Played but not yet recorded: a run, unless it has no span, and then some single moves. */
-  Move run, singles[RUN_STRIDE];
+  Move run;
+  Move singles[RUN_STRIDE];
   int single_count;
 } Reading;
 
@@ -45,7 +45,9 @@ static bool record_played(Game *game, const Move *move, GError **error) {
 static bool record_run(Reading *reading, GError **error) {
   Move run = reading->run;
   reading->run = (Move){0};
-  return !run.span || record_played(reading->game, &run, error);
+  if (!run.span)
+    return true;
+  return record_played(reading->game, &run, error);
 }
 
 static bool record_all_waiting(Reading *reading, GError **error) {
@@ -58,6 +60,8 @@ static bool record_all_waiting(Reading *reading, GError **error) {
   return true;
 }
 
+/* Once RUN_STRIDE single moves are waiting, they lengthen the run or begin another. If they do
+ * neither, the oldest is recorded as it is, and the rest wait for the next move. */
 static bool fold_move(Reading *reading, const Move *move, GError **error) {
   const RunHooks *runs = reading->game->kind->runs;
   reading->singles[reading->single_count++] = *move;
@@ -91,23 +95,27 @@ static bool take_move(Reading *reading, const Move *move, GError **error) {
 
 /* `text` is the end of a line. */
 static bool take_comment(Reading *reading, const char *text, bool on_same_line, GError **error) {
-  if (!reading->keeps_moves || !*text || !strchr(text, ';'))
+  if (!reading->keeps_moves || !*text)
+    return true;
+  const char *comment = strchr(text, ';');
+  if (!comment)
     return true;
   return record_all_waiting(reading, error) &&
-         game_add_comment(reading->game, strchr(text, ';'), on_same_line, error);
+         game_add_comment(reading->game, comment, on_same_line, error);
 }
 
 static bool read_moves(Reading *reading, const char *text, GError **error) {
-  Move moves[2];
-  int64_t count = 0;
-  for (; !at_end(text); count++) {
-    Move *move = &moves[count % 2];
-    const Move *previous = count ? &moves[(count - 1) % 2] : NULL;
-    if (!parse_move(reading->game, &text, previous, move, error) ||
-        !take_move(reading, move, error))
+  Move last;
+  const Move *previous = NULL;
+  while (!at_end(text)) {
+    Move move;
+    if (!parse_move(reading->game, &text, previous, &move, error) ||
+        !take_move(reading, &move, error))
       return false;
+    last = move;
+    previous = &last;
   }
-  return take_comment(reading, text, count > 0, error);
+  return take_comment(reading, text, previous != NULL, error);
 }
 
 /* "2 at 15": lines are numbered from 1. */
@@ -121,14 +129,16 @@ static bool scan_place(const char **text, Place *place, GError **error) {
 }
 
 static bool check_place(const Game *game, Place place, GError **error) {
-  return (place.branch < tree_branches(game->tree) &&
-          place.depth <= tree_branch(game->tree, place.branch).length) ||
-         fail(error, "the file has no line %d with %" PRId64 " moves", place.branch + 1,
+  if (place.branch < tree_branches(game->tree) &&
+      place.depth <= tree_branch(game->tree, place.branch).length)
+    return true;
+  return fail(error, "the file has no line %d with %" PRId64 " moves", place.branch + 1,
               place.depth);
 }
 
 static bool read_variation(Game *game, const char **text, GError **error) {
-  int64_t number, expected = tree_branches(game->tree) + 1;
+  int64_t number;
+  int64_t expected = tree_branches(game->tree) + 1;
   Place fork;
   if (!scan_integer(text, &number) || number != expected || !scan_word(text, "from"))
     return fail(error, "expected \"variation %" PRId64 " from LINE at MOVES\"", expected);
@@ -136,7 +146,9 @@ static bool read_variation(Game *game, const char **text, GError **error) {
       !game_has_room(game, error))
     return false;
   game_goto(game, (Place){tree_fork(game->tree, fork), fork.depth});
-  return at_end(*text) || fail(error, "the moves of a variation start on the next line");
+  if (!at_end(*text))
+    return fail(error, "the moves of a variation start on the next line");
+  return true;
 }
 
 static bool read_bookmark(Game *game, const char **text, GError **error) {
@@ -155,68 +167,90 @@ static bool read_bookmark(Game *game, const char **text, GError **error) {
 static bool read_place(Reading *reading, const char **text, GError **error) {
   if (reading->game->place.depth || reading->has_place)
     return fail(error, "a file has one place line, before the first move");
-  reading->keeps_moves = reading->has_place = true;
-  return scan_place(text, &reading->place, error) &&
-         (at_end(*text) || fail(error, "text after the place"));
+  reading->has_place = true;
+  reading->keeps_moves = true;
+  if (!scan_place(text, &reading->place, error))
+    return false;
+  if (!at_end(*text))
+    return fail(error, "text after the place");
+  return true;
 }
 
-static bool read_line(Reading *reading, const char *text, GError **error) {
-  if (*text == '(')
-    return read_moves(reading, text, error);
-  if (scan_word(&text, "place"))
-    return read_place(reading, &text, error) && take_comment(reading, text, false, error);
-  bool is_variation = scan_word(&text, "variation");
-  if (!is_variation && !scan_word(&text, "bookmark"))
-    return read_moves(reading, text, error);
+/* Variations and bookmarks refer to earlier moves, so those must all be in the tree. */
+static bool complete_tree(Reading *reading, GError **error) {
   if (!reading->has_place)
     return fail(
         error,
         "variations and bookmarks need a line such as \"place 1 at 0\" before the first move");
-  if (!record_all_waiting(reading, error))
-    return false;
-  bool read = is_variation ? read_variation(reading->game, &text, error)
-                           : read_bookmark(reading->game, &text, error);
-  return read && take_comment(reading, text, false, error);
+  return record_all_waiting(reading, error);
+}
+
+static bool read_line(Reading *reading, const char *text, GError **error) {
+  /* Nearly every line of a long file. */
+  if (*text == '(')
+    return read_moves(reading, text, error);
+  bool is_read;
+  if (scan_word(&text, "place"))
+    is_read = read_place(reading, &text, error);
+  else if (scan_word(&text, "variation"))
+    is_read = complete_tree(reading, error) && read_variation(reading->game, &text, error);
+  else if (scan_word(&text, "bookmark"))
+    is_read = complete_tree(reading, error) && read_bookmark(reading->game, &text, error);
+  else
+    return read_moves(reading, text, error);
+  return is_read && take_comment(reading, text, false, error);
 }
 
 bool record_read(Reader *reader, Game *game, ReadMode mode, GError **error) {
   Reading reading = {.game = game, .keeps_moves = mode == READ_WHOLE};
-  for (const char *line; (line = reader_next(reader));) {
-    if (!reading.has_place)
-      reading.place_line = reader_line(reader);
+  int64_t place_line = 0;
+  for (const char *line = reader_next(reader); line; line = reader_next(reader)) {
     if (!read_line(&reading, line, error))
       return reader_blame(reader, error);
+    if (reading.has_place && !place_line)
+      place_line = reader_line(reader);
   }
   if (!reader_check(reader, error))
     return false;
   if (!record_all_waiting(&reading, error))
     return reader_blame(reader, error);
-  if (reading.has_place && !check_place(game, reading.place, error))
-    return reader_blame_line(reader, reading.place_line, error);
-  if (reading.has_place)
-    game_goto(game, reading.place);
+  if (!reading.has_place)
+    return true;
+  if (!check_place(game, reading.place, error))
+    return reader_blame_line(reader, place_line, error);
+  game_goto(game, reading.place);
+  return true;
+}
+
+/* Plays moves on the state alone, and adds them to `played`, up to the first that is refused. */
+static bool try_moves(Game *game, const char **text, GArray *played, GError **error) {
+  while (!at_end(*text)) {
+    const Move *previous = played->len ? &g_array_index(played, Move, played->len - 1) : NULL;
+    Move move;
+    if (!parse_move(game, text, previous, &move, error))
+      return false;
+    if (move.span)
+      return fail(error, "runs of moves belong in game files");
+    if (!game->kind->play(game->state, &move, error))
+      return false;
+    g_array_append_val(played, move);
+  }
   return true;
 }
 
 bool record_play_line(Game *game, const char *text, GError **error) {
   g_autoptr(GArray) moves = g_array_new(false, false, sizeof(Move));
-  bool legal = true;
-  for (Move move; legal && !at_end(text);) {
-    const Move *previous = moves->len ? &g_array_index(moves, Move, moves->len - 1) : NULL;
-    legal = parse_move(game, &text, previous, &move, error) &&
-            (!move.span || fail(error, "runs of moves belong in game files")) &&
-            game->kind->play(game->state, &move, error);
-    if (legal)
-      g_array_append_val(moves, move);
-  }
-  for (guint i = moves->len; i-- > 0;)
-    game->kind->unplay(game->state, &g_array_index(moves, Move, i));
-  if (!legal)
+  bool are_legal = try_moves(game, &text, moves, error);
+  for (guint left = moves->len; left > 0; left--)
+    game->kind->unplay(game->state, &g_array_index(moves, Move, left - 1));
+  if (!are_legal)
     return false;
   for (guint i = 0; i < moves->len; i++)
     if (!game_play(game, &g_array_index(moves, Move, i), error))
       return false;
-  text = skip_blanks(text);
-  bool is_new_comment = *text && g_strcmp0(game_comment(game), skip_blanks(text + 1)) != 0;
-  return !is_new_comment || game_add_comment(game, text, true, error);
+
+  const char *comment = skip_blanks(text);
+  if (!*comment || g_strcmp0(game_comment(game), skip_blanks(comment + 1)) == 0)
+    return true;
+  return game_add_comment(game, comment, true, error);
 }

@@ -1,4 +1,4 @@
-/* Reads the part of a game file that follows the start: moves, comments, variations, bookmarks and
+/* Reads the part of a game file that follows the header: moves, comments, variations, bookmarks and
  * the place. */
 #pragma once
 
@@ -12,6 +12,8 @@ typedef enum {
   READ_OUTCOME,
 } ReadMode;
 
+/* Reads to the end of the file, into a game that is at its start. An error has the line's number.
+ */
 bool record_read(Reader *reader, Game *game, ReadMode mode, GError **error);
 
 /* Plays every move on a line of text, or none of them, and keeps its comment. */

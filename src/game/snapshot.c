@@ -7,7 +7,7 @@ enum { MOVES_AT_A_TIME = 256 /* so that the tree is never locked for long */ };
 
 struct Snapshot {
   const GameKind *kind;
-  GString *head, *bookmarks;
+  GString *header, *bookmarks;
   char *opening_comments, *start; /* GRefStrings */
   Place place;
   Tree *tree;
@@ -36,7 +36,7 @@ Snapshot *snapshot_take(const Game *game) {
   Snapshot *snapshot = g_new(Snapshot, 1);
   int count = tree_branches(game->tree);
   *snapshot = (Snapshot){.kind = game->kind,
-                         .head = g_string_new(""),
+                         .header = g_string_new(""),
                          .bookmarks = g_string_new(""),
                          .opening_comments = g_ref_string_acquire(game->opening_comments),
                          .start = g_ref_string_acquire(game->start),
@@ -45,7 +45,7 @@ Snapshot *snapshot_take(const Game *game) {
                          .branches = g_new(Branch, count),
                          .branch_count = count,
                          .comment_count = tree_comments(game->tree)->len};
-  header_write(game, snapshot->head);
+  header_write(game, snapshot->header);
   write_bookmarks(game, snapshot->bookmarks);
   for (int branch = 0; branch < count; branch++)
     snapshot->branches[branch] = tree_branch(game->tree, branch);
@@ -55,7 +55,7 @@ Snapshot *snapshot_take(const Game *game) {
 void snapshot_free(Snapshot *snapshot) {
   if (!snapshot)
     return;
-  g_string_free(snapshot->head, true);
+  g_string_free(snapshot->header, true);
   g_string_free(snapshot->bookmarks, true);
   g_ref_string_release(snapshot->opening_comments);
   g_ref_string_release(snapshot->start);
@@ -69,7 +69,8 @@ Place snapshot_place(const Snapshot *snapshot) {
 }
 
 static int in_file_order(const void *first, const void *second) {
-  const Comment *a = first, *b = second;
+  const Comment *a = first;
+  const Comment *b = second;
   if (a->place.branch != b->place.branch)
     return a->place.branch - b->place.branch;
   if (a->place.depth != b->place.depth)
@@ -79,14 +80,16 @@ static int in_file_order(const void *first, const void *second) {
 
 /* Writes the comments up to `place`. The line before them has been ended. */
 static void write_comments(Comments *comments, Place place, GString *out) {
-  for (bool is_first = true; comments->next < comments->all->len; is_first = false) {
+  guint first = comments->next;
+  for (; comments->next < comments->all->len; comments->next++) {
     const Comment *comment = &g_array_index(comments->all, Comment, comments->next);
     if (comment->place.branch > place.branch || comment->place.depth > place.depth)
       return;
-    if (is_first && comment->on_same_line)
+    bool joins_line_before = comments->next == first && comment->on_same_line;
+    if (joins_line_before)
       out->str[out->len - 1] = ' ';
-    g_string_append_c(g_string_append(out, comment->text), '\n');
-    comments->next++;
+    g_string_append(out, comment->text);
+    g_string_append_c(out, '\n');
   }
 }
 
@@ -104,17 +107,23 @@ static void write_branch(const Snapshot *snapshot, int number, Comments *comment
     for (guint i = 0; i < count; i++) {
       snapshot->kind->format(&moves[i], out);
       place.depth += MAX(moves[i].span, 1);
-      write_comments(comments, place, g_string_append_c(out, '\n'));
+      g_string_append_c(out, '\n');
+      write_comments(comments, place, out);
     }
   }
 }
 
+/* Without that line, a file is one list of moves, and the game stands at its end. */
+static bool needs_place_line(const Snapshot *snapshot) {
+  return snapshot->branch_count > 1 || snapshot->bookmarks->len > 0 ||
+         snapshot->place.depth < snapshot->branches[0].length;
+}
+
 void snapshot_write(const Snapshot *snapshot, GString *out) {
-  g_string_append(out, snapshot->head->str);
+  g_string_append(out, snapshot->header->str);
   g_string_append(out, snapshot->opening_comments);
   g_string_append(out, snapshot->start);
-  if (snapshot->branch_count > 1 || snapshot->bookmarks->len ||
-      snapshot->place.depth < snapshot->branches[0].length)
+  if (needs_place_line(snapshot))
     g_string_append_printf(out, "place %d at %" PRId64 "\n", snapshot->place.branch + 1,
                            snapshot->place.depth);
   g_autoptr(GArray) sorted = tree_copy_comments(snapshot->tree, snapshot->comment_count);

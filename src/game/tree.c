@@ -5,18 +5,19 @@
 
 /* Most moves are two nearby points and nothing else, and take half the room stored as that. */
 typedef struct {
-  int64_t end;
-  int32_t coordinates[4];
+  int64_t end; /* the depth after it */
+  int32_t from_x, from_y, to_x, to_y;
   guint whole; /* for any other move, one more than its place in `wholes` */
-} Stored;
+} StoredEntry;
 
 typedef struct {
   Place fork;
-  GArray *stored;
-} Limb;
+  GArray *entries; /* its own StoredEntries */
+} StoredBranch;
 
 struct Tree {
-  GArray *limbs, *wholes;
+  GArray *branches; /* StoredBranches */
+  GArray *wholes;   /* Moves */
   GArray *comments;
   GStringChunk *comment_texts;
   int64_t size;
@@ -25,23 +26,23 @@ struct Tree {
   pthread_mutex_t growing;
 };
 
-static Limb *limb_at(const Tree *tree, int branch) {
-  return &g_array_index(tree->limbs, Limb, branch);
+static StoredBranch *branch_at(const Tree *tree, int branch) {
+  return &g_array_index(tree->branches, StoredBranch, branch);
 }
 
-static int64_t depth_after(const Limb *limb, guint entries) {
-  return entries ? g_array_index(limb->stored, Stored, entries - 1).end : limb->fork.depth;
+static int64_t depth_after(const StoredBranch *own, guint entries) {
+  return entries ? g_array_index(own->entries, StoredEntry, entries - 1).end : own->fork.depth;
 }
 
-static Move move_in(const Tree *tree, const Stored *stored) {
-  const int32_t *at = stored->coordinates;
-  return stored->whole ? g_array_index(tree->wholes, Move, stored->whole - 1)
-                       : (Move){.from = {at[0], at[1]}, .to = {at[2], at[3]}};
+static Move move_in(const Tree *tree, const StoredEntry *stored) {
+  if (stored->whole)
+    return g_array_index(tree->wholes, Move, stored->whole - 1);
+  return (Move){.from = {stored->from_x, stored->from_y}, .to = {stored->to_x, stored->to_y}};
 }
 
 Tree *tree_new(void) {
   Tree *tree = g_rc_box_new0(Tree);
-  tree->limbs = g_array_new(false, false, sizeof(Limb));
+  tree->branches = g_array_new(false, false, sizeof(StoredBranch));
   tree->wholes = g_array_new(false, false, sizeof(Move));
   tree->comments = g_array_new(false, false, sizeof(Comment));
   tree->comment_texts = g_string_chunk_new(BUFSIZ);
@@ -57,8 +58,8 @@ Tree *tree_ref(Tree *tree) {
 static void clear(void *data) {
   Tree *tree = data;
   for (int branch = 0; branch < tree_branches(tree); branch++)
-    g_array_unref(limb_at(tree, branch)->stored);
-  g_array_unref(tree->limbs);
+    g_array_unref(branch_at(tree, branch)->entries);
+  g_array_unref(tree->branches);
   g_array_unref(tree->wholes);
   g_array_unref(tree->comments);
   g_string_chunk_free(tree->comment_texts);
@@ -74,17 +75,17 @@ int64_t tree_size(const Tree *tree) {
 }
 
 int tree_branches(const Tree *tree) {
-  return (int)tree->limbs->len;
+  return (int)tree->branches->len;
 }
 
 Branch tree_branch(const Tree *tree, int branch) {
-  const Limb *limb = limb_at(tree, branch);
-  return (Branch){limb->fork, depth_after(limb, limb->stored->len), limb->stored->len};
+  const StoredBranch *own = branch_at(tree, branch);
+  return (Branch){own->fork, depth_after(own, own->entries->len), own->entries->len};
 }
 
 int tree_owner(const Tree *tree, Place place) {
-  while (place.branch && limb_at(tree, place.branch)->fork.depth >= place.depth)
-    place.branch = limb_at(tree, place.branch)->fork.branch;
+  while (place.branch && branch_at(tree, place.branch)->fork.depth >= place.depth)
+    place.branch = branch_at(tree, place.branch)->fork.branch;
   return place.branch;
 }
 
@@ -93,50 +94,69 @@ int64_t tree_shared(const Tree *tree, int a, int b) {
   /* A parent has a lower number than its children. */
   while (a != b) {
     int *younger = a > b ? &a : &b;
-    Place fork = limb_at(tree, *younger)->fork;
+    Place fork = branch_at(tree, *younger)->fork;
     shared = MIN(shared, fork.depth);
     *younger = fork.branch;
   }
   return shared;
 }
 
-Entry tree_entry(const Tree *tree, Place place) {
-  int64_t leaves_at = INT64_MAX;
-  const Limb *limb = limb_at(tree, place.branch);
-  for (; limb->fork.depth > place.depth; limb = limb_at(tree, limb->fork.branch))
-    leaves_at = limb->fork.depth;
+/* The index of the branch's own entry that has the move played from `depth`. */
+static guint find_entry(const StoredBranch *own, int64_t depth) {
   /* Without runs, entry i is move i, and the first guess is right. */
-  guint low = 0, high = (guint)MIN(place.depth - limb->fork.depth, limb->stored->len - 1);
-  if (depth_after(limb, high) <= place.depth)
-    low = high;
+  guint high = (guint)MIN(depth - own->fork.depth, own->entries->len - 1);
+  if (depth_after(own, high) <= depth)
+    return high;
+  guint low = 0;
   while (low < high) {
     guint middle = (low + high) / 2;
-    if (depth_after(limb, middle + 1) > place.depth)
+    if (depth_after(own, middle + 1) > depth)
       high = middle;
     else
       low = middle + 1;
   }
-  const Stored *stored = &g_array_index(limb->stored, Stored, low);
-  return (Entry){move_in(tree, stored), depth_after(limb, low), MIN(stored->end, leaves_at)};
+  return low;
+}
+
+Entry tree_entry(const Tree *tree, Place place) {
+  /* A branch may leave its parent in the middle of a run, which then ends there for it. */
+  int64_t leaves_at = INT64_MAX;
+  const StoredBranch *owner = branch_at(tree, place.branch);
+  while (owner->fork.depth > place.depth) {
+    leaves_at = owner->fork.depth;
+    owner = branch_at(tree, owner->fork.branch);
+  }
+  guint index = find_entry(owner, place.depth);
+  const StoredEntry *stored = &g_array_index(owner->entries, StoredEntry, index);
+  return (Entry){move_in(tree, stored), depth_after(owner, index), MIN(stored->end, leaves_at)};
 }
 
 int tree_fork(Tree *tree, Place place) {
-  Limb limb = {{tree_owner(tree, place), place.depth}, g_array_new(false, false, sizeof(Stored))};
+  StoredBranch branch = {.fork = {tree_owner(tree, place), place.depth},
+                         .entries = g_array_new(false, false, sizeof(StoredEntry))};
+  int number = tree_branches(tree);
   pthread_mutex_lock(&tree->growing);
-  g_array_append_val(tree->limbs, limb);
+  g_array_append_val(tree->branches, branch);
   pthread_mutex_unlock(&tree->growing);
-  tree->size += tree_branches(tree) > 1;
-  return tree_branches(tree) - 1;
+  bool is_variation = number > 0;
+  if (is_variation)
+    tree->size++;
+  return number;
 }
 
 void tree_append(Tree *tree, int branch, const Move *move) {
-  Stored stored = {
-      tree_branch(tree, branch).length + MAX(move->span, 1),
-      {(int32_t)move->from.x, (int32_t)move->from.y, (int32_t)move->to.x, (int32_t)move->to.y}};
+  StoredEntry stored = {.end = tree_branch(tree, branch).length + MAX(move->span, 1),
+                        .from_x = (int32_t)move->from.x,
+                        .from_y = (int32_t)move->from.y,
+                        .to_x = (int32_t)move->to.x,
+                        .to_y = (int32_t)move->to.y};
+  bool fits = move_equal(move_in(tree, &stored), *move);
   pthread_mutex_lock(&tree->growing);
-  if (!move_equal(move_in(tree, &stored), *move))
-    stored.whole = g_array_append_vals(tree->wholes, move, 1)->len;
-  g_array_append_val(limb_at(tree, branch)->stored, stored);
+  if (!fits) {
+    g_array_append_vals(tree->wholes, move, 1);
+    stored.whole = tree->wholes->len;
+  }
+  g_array_append_val(branch_at(tree, branch)->entries, stored);
   pthread_mutex_unlock(&tree->growing);
   tree->size++;
 }
@@ -163,6 +183,7 @@ GArray *tree_copy_comments(Tree *tree, guint count) {
 void tree_copy_moves(Tree *tree, int branch, guint first, guint count, Move *moves) {
   pthread_mutex_lock(&tree->growing);
   for (guint i = 0; i < count; i++)
-    moves[i] = move_in(tree, &g_array_index(limb_at(tree, branch)->stored, Stored, first + i));
+    moves[i] =
+        move_in(tree, &g_array_index(branch_at(tree, branch)->entries, StoredEntry, first + i));
   pthread_mutex_unlock(&tree->growing);
 }

@@ -1,6 +1,12 @@
 /* Every move ever played in a game, as a tree of branches. A branch shares its parent's first moves
  * and goes on with its own. The tree only grows, so a branch and a depth name a position for good,
- * and another thread can write out what was there at some moment. */
+ * and another thread can write out what was there at some moment.
+ *
+ *   depth      0   1   2   3   4
+ *   branch 0   *---*---*---*          length 3
+ *   branch 1        \--*---*---*      fork {0, 1}, length 4
+ *   branch 2                \--*      fork {1, 3}, length 4
+ */
 #pragma once
 
 #include "game/kind.h"
@@ -49,6 +55,7 @@ Entry tree_entry(const Tree *tree, Place place);
 
 /* Starts an empty branch and returns its number. */
 int tree_fork(Tree *tree, Place place);
+/* Adds a move or a run to the end of the branch. */
 void tree_append(Tree *tree, int branch, const Move *move);
 
 /* Copies the text. */

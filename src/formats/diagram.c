@@ -9,6 +9,8 @@
 #include "formats/diagram/lists.h"
 #include "formats/diagram/meanings.h"
 #include "formats/diagram/notes.h"
+#include "formats/diagram/placing.h"
+#include "formats/diagram/sizes.h"
 #include "formats/limits.h"
 
 enum { TEXT_CHUNK = 64 << 10 };
@@ -64,7 +66,7 @@ bool diagram_has_rows(const Diagram *diagram) {
 char *diagram_text(const Diagram *diagram) {
   GString *text = g_string_new("");
   for (guint i = 0; i < diagram->rows->len; i++)
-    g_string_append_c(g_string_append(text, row_at(diagram->rows, i)->text), '\n');
+    g_string_append_printf(text, "%s\n", row_at(diagram->rows, i)->text);
   return g_string_free(text, false);
 }
 
@@ -116,46 +118,51 @@ static int64_t longest_row(const GArray *rows) {
   int64_t longest = 0;
   for (guint i = 0; i < rows->len; i++) {
     int64_t length = 0;
-    for (Run run = {.at = row_at(rows, i)->text}; run_next(&run, &(Grid){0});)
+    Run run = {.at = row_at(rows, i)->text};
+    while (run_next(&run, false))
       length += run.length;
     longest = MAX(longest, length);
   }
   return longest;
 }
 
+/* How many rows there are from `first` to the next gap. */
+static guint group_height(const GArray *rows, guint first) {
+  guint end = first + 1;
+  while (end < rows->len && !row_at(rows, end)->after_gap)
+    end++;
+  return end - first;
+}
+
 /* Gaps part boards if they leave two groups of several rows. Emacs puts one between all rows, and
  * a stray one cuts a square board unevenly. */
 static bool check_one_board(const GArray *rows, const Reader *reader, GError **error) {
-  guint groups = 0, first_height = 0, second_start = 0;
+  guint first_height = 0;
+  const Row *second_group = NULL;
   bool are_alike = true;
-  for (guint start = 0, end = 0; start < rows->len; start = end) {
-    do
-      end++;
-    while (end < rows->len && !row_at(rows, end)->after_gap);
-    if (end - start == 1)
+  guint height;
+  for (guint start = 0; start < rows->len; start += height) {
+    height = group_height(rows, start);
+    if (height == 1)
       continue;
-    if (++groups == 1)
-      first_height = end - start;
-    else if (groups == 2)
-      second_start = start;
-    are_alike &= end - start == first_height;
+    if (!first_height)
+      first_height = height;
+    else if (!second_group)
+      second_group = row_at(rows, start);
+    are_alike &= height == first_height;
   }
-  if (groups < 2 || (!are_alike && longest_row(rows) == rows->len))
+  if (!second_group || (!are_alike && longest_row(rows) == rows->len))
     return true;
-  return fail_at(reader, row_at(rows, second_start)->line, error,
+  return fail_at(reader, second_group->line, error,
                  "the file holds several boards, and the second begins here; put each in a file "
                  "of its own, or if they are one, remove what parts them");
 }
 
-static bool has_symbol(const Row *row) {
-  return run_next(&(Run){.at = row->text}, &(Grid){0});
-}
-
 static void trim_blank_rows(GArray *rows) {
-  while (rows->len && !has_symbol(last_row(rows)))
+  while (rows->len && !row_has_symbol(last_row(rows)))
     g_array_set_size(rows, rows->len - 1);
   guint blank = 0;
-  while (blank < rows->len && !has_symbol(row_at(rows, blank)))
+  while (blank < rows->len && !row_has_symbol(row_at(rows, blank)))
     blank++;
   if (blank)
     g_array_remove_range(rows, 0, blank);
@@ -166,7 +173,7 @@ static bool find_grid(Diagram *diagram, const Reader *reader, Grid *grid, GError
   GArray *rows = diagram->rows;
   const Legend *legend = &diagram->legend;
   int64_t first_line = row_at(rows, 0)->line;
-  StatedSize size = captions_take_size(rows);
+  StatedSize size = sizes_take(rows);
   if (!captions_check_words(rows, legend, reader, error) ||
       !frames_remove_rules(rows, legend, reader, error))
     return false;
@@ -179,57 +186,13 @@ static bool find_grid(Diagram *diagram, const Reader *reader, Grid *grid, GError
                    "the diagram numbers its rows from the bottom, but in a square such as d2 they "
                    "count from the top; write squares as (x,y), from (0,0) at the bottom left");
   if (!notes_check_numbers(rows, legend, reader, error) ||
-      !captions_check_footer(rows, reader, error) ||
-      !frames_unwrap_rows(rows, legend, reader, error))
+      !sizes_check_footer(rows, reader, error) || !frames_unwrap_rows(rows, legend, reader, error))
     return false;
   trim_blank_rows(rows);
   if (!rows->len)
     return fail_at(reader, first_line, error, "the diagram has no squares; " HOW_TO_DRAW);
   return grid_measure(rows, grid, reader, error) &&
-         captions_check_size(size, grid->width, grid->height, reader, error);
-}
-
-/* Which blanks are empty squares of a bounded board. */
-typedef enum { BLANKS_NONE, BLANKS_BETWEEN_SYMBOLS, BLANKS_ALL } EmptyBlanks;
-
-/* With no symbol for an empty square, no jump could be made unless blanks stand for them. */
-static EmptyBlanks empty_blanks_of(const Census *census) {
-  if (census_total(census, MEANS_EMPTY) || !census->blank_inside)
-    return BLANKS_NONE;
-  bool has_walls = census_total(census, MEANS_NO_SQUARE);
-  return has_walls && !census->blank_corner ? BLANKS_ALL : BLANKS_BETWEEN_SYMBOLS;
-}
-
-/* Places `length` squares, from `first` to the right. */
-static bool place_run(Position *position, Square first, int64_t length, Meaning meaning,
-                      GError **error) {
-  if (length <= 0 || meaning == MEANS_NO_SQUARE)
-    return true;
-  Rect area = {first.x, first.y, first.x + (int32_t)length - 1, first.y};
-  if (meaning == MEANS_PEG && !fill_within_limits(position->pegs, area, error))
-    return false;
-  return !position->squares || fill_within_limits(position->squares, area, error);
-}
-
-/* `start` is the square at the left edge of the diagram. */
-static bool place_row(const Row *row, Grid *grid, EmptyBlanks blanks, Square start,
-                      Position *position, GError **error) {
-  int64_t next_x = 0;
-  for (Run run = {.at = row->text}; run_next(&run, grid);) {
-    int64_t x = run_x(&run, grid);
-    bool fills_gap = blanks == BLANKS_ALL || (blanks == BLANKS_BETWEEN_SYMBOLS && next_x > 0);
-    if (fills_gap && !place_run(position, (Square){start.x + (int32_t)next_x, start.y}, x - next_x,
-                                MEANS_EMPTY, error))
-      return false;
-    Meaning meaning = census_find(&grid->census, run.symbol)->meaning;
-    if (!place_run(position, (Square){start.x + (int32_t)x, start.y}, run.length, meaning, error))
-      return false;
-    next_x = x + run.length;
-  }
-  if (blanks != BLANKS_ALL)
-    return true;
-  return place_run(position, (Square){start.x + (int32_t)next_x, start.y}, grid->width - next_x,
-                   MEANS_EMPTY, error);
+         sizes_check(size, grid->width, grid->height, reader, error);
 }
 
 static bool is_bounded(const Diagram *diagram, const Census *census) {
@@ -296,12 +259,8 @@ bool diagram_read(Diagram *diagram, const Reader *reader, Position *position, ch
   position->pegs = board_new();
   position->squares = is_bounded(diagram, &grid.census) ? board_new() : NULL;
   EmptyBlanks blanks = position->squares ? empty_blanks_of(&grid.census) : BLANKS_NONE;
-  for (guint i = 0; i < diagram->rows->len; i++) {
-    const Row *row = row_at(diagram->rows, i);
-    Square start = {diagram->origin.x, diagram->origin.y + (int32_t)(grid.height - 1 - i)};
-    if (!place_row(row, &grid, blanks, start, position, error))
-      return reader_blame_line(reader, row->line, error);
-  }
+  if (!place_rows(diagram->rows, &grid, blanks, diagram->origin, position, reader, error))
+    return false;
 
   const char *advice = "";
   if (blanks != BLANKS_NONE)

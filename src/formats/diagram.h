@@ -7,11 +7,13 @@
  *   remarks   keeps what a save must not lose
  *   lists     takes off the syntax of a spreadsheet or a program, and comments beside rows
  *   notes     refuses other words and numbers beside rows
- *   captions  takes off the title, comments and a line that gives the size
+ *   captions  takes off the title and comments
+ *   sizes     takes off a line that gives the size
  *   frames    takes off rules and bars, and the commas, brackets and quotes of lists
  *   labels    takes off the numbers and letters along the sides
  *   grid      finds where the symbols that are left stand
  *   meanings  decides what they mean, or refuses with the guesses of `offers`
+ *   placing   puts the squares on the board
  */
 #pragma once
 

@@ -16,7 +16,8 @@ bool square_from_point(Point point, Square *square, GError **error) {
 
 /* "d4" reads as (3,3), counted from the top left. */
 static bool scan_lettered(const char **text, Point *offset) {
-  const char *letter = skip_blanks(*text), *at = letter + 1;
+  const char *letter = skip_blanks(*text);
+  const char *at = letter + 1;
   if (!g_ascii_isalpha(*letter) || !g_ascii_isdigit(*at) || !scan_integer(&at, &offset->y))
     return false;
   *offset = (Point){g_ascii_tolower(*letter) - 'a', offset->y - 1};
@@ -29,9 +30,10 @@ bool scan_square(const char **text, Rect lettered, Square *square, GError **erro
   if (scan_point(text, &point))
     return square_from_point(point, square, error);
   if (!scan_lettered(text, &point)) {
+    if (at_end(*text))
+      return fail(error, "a square such as (2,0) is missing at the end");
     g_autofree char *excerpt = text_excerpt(*text);
-    return at_end(*text) ? fail(error, "a square such as (2,0) is missing at the end")
-                         : fail(error, "expected a square such as (2,0) at \"%s\"", excerpt);
+    return fail(error, "expected a square such as (2,0) at \"%s\"", excerpt);
   }
   if (rect_is_empty(lettered))
     return fail(error, "squares such as d4 need a bounded board; here write (x,y)");
@@ -61,12 +63,15 @@ bool scan_rect(const char *text, Rect lettered, Rect *rect, GError **error) {
   last = first;
   if (!at_end(text) && !scan_square(&text, lettered, &last, error))
     return false;
+  if (!at_end(text))
+    return fail(error, "a rectangle is given by two opposite corners");
   *rect = rect_between(first, last);
-  return at_end(text) || fail(error, "a rectangle is given by two opposite corners");
+  return true;
 }
 
 bool looks_like_block(const char *text) {
-  return scan_integer(&text, &(int64_t){0}) && at_end(text + strspn(text, "0123456789xX×*.,- "));
+  int64_t side;
+  return scan_integer(&text, &side) && at_end(text + strspn(text, "0123456789xX×*.,- "));
 }
 
 static bool scan_times(const char **text) {
@@ -77,26 +82,41 @@ static bool scan_times(const char **text) {
   return true;
 }
 
-bool scan_block(const char **text, Point *size, GError **error) {
-  bool read = scan_integer(text, &size->x);
+/* "8" or "5x7", as a whole word. */
+static bool scan_sides(const char **text, Point *size) {
+  if (!scan_integer(text, &size->x))
+    return false;
   size->y = size->x;
-  if (!read || (scan_times(text) && !scan_integer(text, &size->y)) ||
-      (**text && **text != ';' && skip_blanks(*text) == *text))
-    return fail(error, "a size is a whole number such as 8, or two as in 5x7");
-  return (MIN(size->x, size->y) >= 1 && MAX(size->x, size->y) <= BLOCK_MAX_SIDE) ||
-         fail(error, "a block's sides run from 1 to the limit of %d", BLOCK_MAX_SIDE);
+  if (scan_times(text) && !scan_integer(text, &size->y))
+    return false;
+  return at_end(*text) || skip_blanks(*text) != *text;
 }
 
-/* Skips "12.", "12)" or "12:", and the word "jump". */
-static const char *skip_label(const char *text) {
-  const char *at = text = skip_blanks(text);
-  if (*at == '(')
+bool scan_block(const char **text, Point *size, GError **error) {
+  if (!scan_sides(text, size))
+    return fail(error, "a size is a whole number such as 8, or two as in 5x7");
+  if (MIN(size->x, size->y) < 1 || MAX(size->x, size->y) > BLOCK_MAX_SIDE)
+    return fail(error, "a block's sides run from 1 to the limit of %d", BLOCK_MAX_SIDE);
+  return true;
+}
+
+/* Skips "12", "12.", "12)" or "12:", but not the x of "12 , 3". */
+static const char *skip_move_number(const char *text) {
+  const char *end = text + strspn(text, "0123456789");
+  if (end == text)
     return text;
-  at += strspn(at, "0123456789");
-  if (at > text && (*at == '.' || *at == ')' || *at == ':'))
-    text = at + 1;
-  else if (at > text && skip_blanks(at) > at && *skip_blanks(at) != ',')
-    text = at;
+  if (*end == '.' || *end == ')' || *end == ':')
+    return end + 1;
+  const char *next = skip_blanks(end);
+  return next > end && *next != ',' ? end : text;
+}
+
+/* Skips blanks, a move's number and the word "jump". */
+static const char *skip_label(const char *text) {
+  text = skip_blanks(text);
+  if (*text == '(')
+    return text;
+  text = skip_move_number(text);
   scan_word(&text, "jump");
   return text;
 }
@@ -148,27 +168,9 @@ bool fail_foreign_jump(const char *text, GError **error) {
               excerpt);
 }
 
-bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square *landed,
-               Jump *jump, GError **error) {
-  bool separated = !landed || scan_char(text, ',');
-  if (!separated && scan_arrow(text)) {
-    jump->from = *landed;
-  } else {
-    const char *first = skip_label(*text);
-    if (*skip_blanks(first) != '(' && !rect_is_empty(lettered) && looks_like_foreign_jump(*text))
-      return fail_foreign_jump(*text, error);
-    separated |= first != skip_blanks(*text);
-    *text = first;
-    if (!scan_square(text, lettered, &jump->from, error))
-      return false;
-    /* In "0,0 2,0 2,2" only the board can tell a chain from a new jump: a chain lands on an empty
-     * square, and a new jump leaves a full one. */
-    if (!scan_arrow(text) && !separated && (at_end(*text) || !board_has(pegs, jump->from))) {
-      *jump = (Jump){*landed, jump->from};
-      return true;
-    }
-  }
-  if (!scan_square(text, lettered, &jump->to, error))
+/* A list may end in a comma or a full stop. */
+static bool scan_landing(const char **text, Rect lettered, Square *square, GError **error) {
+  if (!scan_square(text, lettered, square, error))
     return false;
   const char *after = *text;
   if ((scan_char(&after, ',') || scan_char(&after, '.')) && at_end(after))
@@ -176,6 +178,35 @@ bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square
   return true;
 }
 
+bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square *landed,
+               Jump *jump, GError **error) {
+  bool may_be_chain = landed && !scan_char(text, ',');
+  if (may_be_chain && scan_arrow(text)) {
+    jump->from = *landed;
+    return scan_landing(text, lettered, &jump->to, error);
+  }
+
+  const char *first = skip_label(*text);
+  if (*skip_blanks(first) != '(' && !rect_is_empty(lettered) && looks_like_foreign_jump(*text))
+    return fail_foreign_jump(*text, error);
+  if (first != skip_blanks(*text))
+    may_be_chain = false;
+  *text = first;
+  if (!scan_square(text, lettered, &jump->from, error))
+    return false;
+  bool has_arrow = scan_arrow(text);
+  /* In "0,0 2,0 2,2" only the board can tell a chain from a new jump: a chain lands on an empty
+   * square, and a new jump leaves a full one. */
+  if (may_be_chain && !has_arrow && (at_end(*text) || !board_has(pegs, jump->from))) {
+    *jump = (Jump){*landed, jump->from};
+    return true;
+  }
+  return scan_landing(text, lettered, &jump->to, error);
+}
+
+enum { SQUARE_TEXT_SIZE = 32 /* holds any "(x,y)" */ };
+
+/* Writes no terminator, and returns the end. */
 static char *put_square(char *out, Square square) {
   *out++ = '(';
   out = text_put_integer(out, square.x);
@@ -186,11 +217,14 @@ static char *put_square(char *out, Square square) {
 }
 
 void square_format(Square square, GString *out) {
-  char text[32];
+  char text[SQUARE_TEXT_SIZE];
   g_string_append_len(out, text, put_square(text, square) - text);
 }
 
 void jump_format(Jump jump, GString *out) {
-  char text[64], *end = put_square(stpcpy(put_square(text, jump.from), " -> "), jump.to);
+  char text[2 * SQUARE_TEXT_SIZE];
+  char *end = put_square(text, jump.from);
+  end = stpcpy(end, " -> ");
+  end = put_square(end, jump.to);
   g_string_append_len(out, text, end - text);
 }

@@ -38,6 +38,7 @@ bool fail_foreign_jump(const char *text, GError **error);
 bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square *landed,
                Jump *jump, GError **error);
 
+/* Appends "(0,1)". */
 void square_format(Square square, GString *out);
 /* Appends "(0,1) -> (0,-1)". */
 void jump_format(Jump jump, GString *out);

@@ -1,4 +1,4 @@
-/* The lines around a diagram that are not rows: a title, comments, a size or a count. */
+/* The lines around a diagram that are words: a title and comments. */
 #pragma once
 
 #include "formats/diagram/remarks.h"
@@ -14,17 +14,3 @@ char *captions_take_title(GArray *rows, const Legend *legend, int64_t title_line
  * board, and neither must pass in silence. */
 bool captions_check_words(const GArray *rows, const Legend *legend, const Reader *reader,
                           GError **error);
-
-/* The numbers above a diagram. */
-typedef struct {
-  int64_t numbers[2];
-  int count; /* may be more than `numbers` holds */
-  Row row;   /* the first line of them */
-} StatedSize;
-
-/* Leaves at least one row, if there was one. */
-StatedSize captions_take_size(GArray *rows);
-/* Refuses numbers that are not the diagram's size, and a line of them below it. */
-bool captions_check_size(StatedSize size, int64_t width, int64_t height, const Reader *reader,
-                         GError **error);
-bool captions_check_footer(const GArray *rows, const Reader *reader, GError **error);

@@ -7,8 +7,8 @@
 #define QUOTES "\"'`"
 
 static bool is_bar(const Legend *legend, gunichar character) {
-  return (character == '|' || (character >= 0x80 && is_among("│┃║", character))) &&
-         !legend_names(legend, character);
+  bool is_upright = character < FIRST_NON_ASCII ? character == '|' : is_among("│┃║", character);
+  return is_upright && !legend_names(legend, character);
 }
 
 static bool is_wrapper(const Legend *legend, gunichar character) {
@@ -23,7 +23,21 @@ static bool is_box_drawing(gunichar character) {
 /* Rules. */
 
 /* These draw rules, and are symbols too. */
-static const char DOUBLE_DUTY[] = "-+_";
+enum { DASH = 1 << 0, PLUS = 1 << 1, UNDERSCORE = 1 << 2 };
+
+/* One of those, or 0. */
+static unsigned double_duty_of(gunichar character) {
+  switch (character) {
+  case '-':
+    return DASH;
+  case '+':
+    return PLUS;
+  case '_':
+    return UNDERSCORE;
+  default:
+    return 0;
+  }
+}
 
 /* What a line is made of. */
 typedef struct {
@@ -32,7 +46,7 @@ typedef struct {
   bool has_squares;      /* a character that no rule has */
   bool has_line_drawing; /* a character that only a rule has */
   bool has_dot;
-  unsigned double_duty; /* bit i is set if it has DOUBLE_DUTY[i] */
+  unsigned double_duty; /* which of DASH, PLUS and UNDERSCORE it has */
 } Makeup;
 
 static Makeup makeup_of(const char *text, const Legend *legend) {
@@ -42,15 +56,16 @@ static Makeup makeup_of(const char *text, const Legend *legend) {
     gunichar character = g_utf8_get_char(text);
     bool is_stroke = skip_blanks(text) == text && character != ',' &&
                      !is_wrapper(legend, character) && !is_bar(legend, character);
-    makeup.bars += is_bar(legend, character);
+    if (is_bar(legend, character))
+      makeup.bars++;
     makeup.has_touching |= is_stroke && after_stroke;
     after_stroke = is_stroke;
     if (!is_stroke)
       continue;
     makeup.strokes++;
     makeup.has_dot |= character == '.';
-    if (is_among(DOUBLE_DUTY, character))
-      makeup.double_duty |= 1U << (strchr(DOUBLE_DUTY, *text) - DOUBLE_DUTY);
+    if (double_duty_of(character))
+      makeup.double_duty |= double_duty_of(character);
     else if ((is_among("=~:", character) || is_box_drawing(character)) &&
              !legend_names(legend, character))
       makeup.has_line_drawing = true;
@@ -87,9 +102,14 @@ static Makeup makeup_of_squares(const GArray *rows, const Legend *legend) {
   return all;
 }
 
-/* Dashes are a row of empty squares, unless they do not look like the other rows. */
+/* Dashes are a row of empty squares, unless they do not look like the other rows:
+ *
+ *   no bars     corners     out of step   too long
+ *   -----       +---+       -----         -----
+ *   |o.o|        o.o        o . o          o.o
+ */
 static bool is_rule(const char *text, Makeup line, Makeup squares) {
-  enum { SIDES = 2, DASH = 1 << 0, PLUS = 1 << 1 };
+  enum { SIDES = 2 };
   if (line.has_squares)
     return false;
   if (line.has_line_drawing)
@@ -139,6 +159,12 @@ bool frames_remove_rules(GArray *rows, const Legend *legend, const Reader *reade
 
 /* Rows. */
 
+/* What tells one square from the next:
+ *
+ *   BY_COLUMNS   BY_COMMAS   BY_BARS         BY_WORDS
+ *     o o        ,o,o        |   | o | o |   -1 1 1
+ *   o . o        o,.,o       | o | . | o |   1 0 1
+ */
 typedef enum { BY_COLUMNS, BY_COMMAS, BY_BARS, BY_WORDS } Parting;
 
 static bool is_separator(Parting parting, const Legend *legend, const char *at) {
@@ -171,11 +197,13 @@ static int64_t scan_field(const char **text, Parting parting, const Legend *lege
 
 /* How many fields the row has, or 0 if one of them holds several symbols. */
 static int64_t count_fields(const char *text, Parting parting, const Legend *legend) {
-  for (int64_t fields = 1;; fields++, text = g_utf8_next_char(text)) {
-    if (scan_field(&text, parting, legend, &(gunichar){0}) > 1)
+  for (int64_t fields = 1;; fields++) {
+    gunichar symbol;
+    if (scan_field(&text, parting, legend, &symbol) > 1)
       return 0;
     if (!*text)
       return fields;
+    text = g_utf8_next_char(text);
   }
 }
 
@@ -201,7 +229,8 @@ static bool has_decimals(const char *text) {
     text += strspn(text, " \t,-" BRACKETS);
     if (!g_ascii_isdigit(text[0]) || text[1] != '.')
       return false;
-    text += 2 + strspn(text + 2, "0");
+    text += strlen("1.");
+    text += strspn(text, "0");
     if (*text && !is_among(" \t," BRACKETS, (gunichar)*text))
       return false;
   }
@@ -210,7 +239,7 @@ static bool has_decimals(const char *text) {
 
 static bool has_inner_comma(const char *text) {
   const char *comma = strchr(text, ',');
-  return comma && comma[strspn(comma, ", \t" BRACKETS QUOTES)];
+  return comma && !consists_of(comma, ", \t" BRACKETS QUOTES);
 }
 
 /* A table need not line up, but then every row has all its bars. */
@@ -276,7 +305,7 @@ static void blank_frame(Row *row, const Legend *legend) {
   if (quote && quote == row->text + strspn(row->text, " \t" BRACKETS) &&
       is_wrapper(legend, (gunichar)*quote))
     row->text = quote;
-  bool is_boxed = count_fields(row->text, BY_BARS, legend);
+  bool is_boxed = count_fields(row->text, BY_BARS, legend) > 0;
   const char *first = skip_blanks(row->text);
   char *out = row->text;
   for (const char *at = row->text; *at;) {

@@ -5,28 +5,38 @@
 
 enum { NO_BREAK_SPACE = 0xa0, WIDE_SPACE = 0x3000 };
 
-bool run_next(Run *run, const Grid *grid) {
+bool run_next(Run *run, bool is_wide) {
+  int symbol_width = is_wide ? 2 : 1;
   while (*run->at) {
     const char *start = run->at;
-    gunichar character = *start & 0x80 ? g_utf8_get_char(start) : (gunichar)*start;
+    bool is_ascii = (guchar)*start < FIRST_NON_ASCII;
+    gunichar character = is_ascii ? (gunichar)*start : g_utf8_get_char(start);
     run->at = g_utf8_next_char(start);
     if (character == ' ' || character == NO_BREAK_SPACE) {
       run->next_column++;
     } else if (character == '\t') {
       run->next_column += TAB_STOP - run->next_column % TAB_STOP;
     } else if (character == WIDE_SPACE) {
-      run->next_column += grid->is_wide ? 2 : 1;
-    } else if (character < 0x80 || character == run->symbol || !g_unichar_iszerowidth(character)) {
-      while (character < 0x80 && !grid->is_wide && *run->at == *start)
-        run->at++;
+      run->next_column += symbol_width;
+    } else if (is_ascii || character == run->symbol || !g_unichar_iszerowidth(character)) {
+      run->length = 1;
+      if (is_ascii && !is_wide) {
+        while (*run->at == *start)
+          run->at++;
+        run->length = run->at - start;
+      }
       run->symbol = character;
       run->column = run->next_column;
-      run->length = character < 0x80 ? run->at - start : 1;
-      run->next_column += grid->is_wide ? 2 : run->length;
+      run->next_column += symbol_width * run->length;
       return true;
     }
   }
   return false;
+}
+
+bool row_has_symbol(const Row *row) {
+  Run run = {.at = row->text};
+  return run_next(&run, false);
 }
 
 /* The ends of a row, in columns. */
@@ -37,7 +47,7 @@ typedef struct {
 
 /* What measuring has found so far. */
 typedef struct {
-  int64_t right;
+  int64_t right;     /* the last column with a symbol, or -1 before the first */
   int64_t row_pitch; /* divides every distance within a row; Grid's also those between rows */
   bool has_touching, has_gaps;
   int64_t crooked_line; /* the first at which spaced rows stopped lining up */
@@ -70,7 +80,8 @@ static bool measure_row(const Row *row, Grid *grid, Spacing *spacing, Span *span
   SymbolUse *previous = NULL;
   bool has_changed = false; /* from the symbol that the row begins with */
   *span = (Span){0};
-  for (Run run = {.at = row->text}; run_next(&run, grid);) {
+  Run run = {.at = row->text};
+  while (run_next(&run, grid->is_wide)) {
     SymbolUse *use = use_of(&grid->census, run.symbol, row->line);
     if (!use)
       return fail(error, "the diagram has over %d different characters; " HOW_TO_DRAW, MAX_SYMBOLS);
@@ -113,7 +124,12 @@ static void note_corners(Span span, int64_t right, Grid *grid) {
     census_find(&grid->census, span.last_symbol)->corners++;
 }
 
-/* Whether each row stands half a square to the side of the one above. */
+/* Whether each row stands half a square to the side of the one above:
+ *
+ *     o
+ *    o o
+ *   o o o
+ */
 static bool is_staggered(const Span *spans, int64_t height, int64_t row_pitch) {
   if (height < 2 || row_pitch < 2 || row_pitch % 2)
     return false;
@@ -163,8 +179,8 @@ bool grid_measure(const GArray *rows, Grid *grid, const Reader *reader, GError *
   for (guint i = 0; i < rows->len; i++) {
     Span span = spans[i];
     grid->is_full &= span.symbols == grid->width;
-    grid->census.blank_inside |=
-        span.symbols && span.symbols <= (span.last - span.first) / grid->pitch;
+    int64_t squares = (span.last - span.first) / grid->pitch + 1;
+    grid->census.blank_inside |= span.symbols > 0 && span.symbols < squares;
   }
   grid->is_solid = grid->is_full && !spacing.has_gaps;
   note_corners(spans[0], spacing.right, grid);
@@ -175,9 +191,12 @@ bool grid_measure(const GArray *rows, Grid *grid, const Reader *reader, GError *
 /* In squares; -1 if the row does not begin at the left. */
 static int64_t flush_length(const Row *row, const Grid *grid) {
   int64_t length = 0;
-  for (Run run = {.at = row->text}; run_next(&run, grid); length += run.length)
+  Run run = {.at = row->text};
+  while (run_next(&run, grid->is_wide)) {
     if (run_x(&run, grid) != length)
       return -1;
+    length += run.length;
+  }
   return length;
 }
 
@@ -186,7 +205,14 @@ bool grid_check_outline(const GArray *rows, const Grid *grid, const Reader *read
   enum { SMALLEST_BOARD = 5 };
   if (grid->is_full || grid->height != grid->width || grid->height < SMALLEST_BOARD)
     return true;
-  bool is_growing = true, is_shrinking = true, is_centred = true;
+  /*   growing   shrinking   centred, had it been indented
+   *   o         ooo         o
+   *   oo        oo          ooo
+   *   ooo       o           o
+   */
+  bool is_growing = true;
+  bool is_shrinking = true;
+  bool is_centred = true;
   for (guint i = 0; i < rows->len; i++) {
     int64_t length = flush_length(row_at(rows, i), grid);
     is_growing &= length == i + 1;
@@ -211,13 +237,15 @@ bool grid_is_divided(const GArray *rows, const Grid *grid) {
   if (grid->is_full)
     return false;
   for (guint i = 0; i < rows->len; i++)
-    if (!run_next(&(Run){.at = row_at(rows, i)->text}, grid))
+    if (!row_has_symbol(row_at(rows, i)))
       return true;
   if (!grid->census.blank_inside)
     return false;
   g_autofree char *is_used = g_malloc0((size_t)grid->width);
-  for (guint i = 0; i < rows->len; i++)
-    for (Run run = {.at = row_at(rows, i)->text}; run_next(&run, grid);)
+  for (guint i = 0; i < rows->len; i++) {
+    Run run = {.at = row_at(rows, i)->text};
+    while (run_next(&run, grid->is_wide))
       memset(is_used + run_x(&run, grid), true, (size_t)run.length);
-  return memchr(is_used, false, (size_t)grid->width);
+  }
+  return memchr(is_used, false, (size_t)grid->width) != NULL;
 }

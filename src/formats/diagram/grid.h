@@ -4,6 +4,10 @@
 #include "formats/diagram/row.h"
 #include "formats/diagram/symbols.h"
 
+/*   column  0123456789
+ *             o  o  o     left 2, pitch 3, width 3, height 2, and not full
+ *             o  .
+ */
 typedef struct {
   int64_t left, pitch;   /* in columns of text */
   int64_t width, height; /* in squares */
@@ -30,7 +34,9 @@ typedef struct {
   int64_t column, length;
 } Run;
 
-bool run_next(Run *run, const Grid *grid);
+/* False at the end of the row. `is_wide` is as in Grid. */
+bool run_next(Run *run, bool is_wide);
+bool row_has_symbol(const Row *row);
 
 /* The square at which the run begins, counted from the left. */
 static inline int64_t run_x(const Run *run, const Grid *grid) {

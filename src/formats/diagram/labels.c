@@ -15,9 +15,11 @@ static const char *skip_separators(const char *text) {
 /* How many labels the line has if it is all "a b c" or "abc"; otherwise 0. */
 static int64_t count_letters(const char *text) {
   int64_t count = 0;
-  for (text = skip_separators(text); *text; text = skip_separators(text + 1))
-    if (g_ascii_tolower(*text) != 'a' + count++)
+  for (text = skip_separators(text); *text; text = skip_separators(text + 1)) {
+    if (g_ascii_tolower(*text) != 'a' + count)
       return 0;
+    count++;
+  }
   return count;
 }
 
@@ -26,9 +28,10 @@ static int64_t count_numbers(const char *text) {
   text = skip_separators(text);
   if (*text != '0' && *text != '1')
     return 0;
-  int64_t first = *text - '0', count = 0;
-  for (; *text; text = skip_separators(text), count++) {
-    char whole[24];
+  int64_t first = *text - '0';
+  int64_t count = 0;
+  while (*text) {
+    char whole[sizeof "9223372036854775807"];
     int length = g_snprintf(whole, sizeof whole, "%" PRId64, first + count);
     if (g_str_has_prefix(text, whole))
       text += length;
@@ -36,6 +39,8 @@ static int64_t count_numbers(const char *text) {
       text++;
     else
       return 0;
+    text = skip_separators(text);
+    count++;
   }
   return count;
 }
@@ -48,7 +53,7 @@ bool is_column_labels(const GArray *rows, guint index) {
   int64_t numbers = count_numbers(text);
   if (count_letters(text) >= 2 || numbers >= SURE_LABELS)
     return true;
-  bool other_is_numbers = !other[strspn(other, "0123456789-,| \t")];
+  bool other_is_numbers = consists_of(other, DIGITS "-,| \t");
   bool is_indented = skip_separators(text) - text > skip_separators(other) - other;
   if (other_is_numbers)
     return numbers == SURE_LABELS - 1 && is_indented;
@@ -83,7 +88,9 @@ static Label label_between(char *start, char *end) {
 }
 
 static Label left_label(char *text) {
-  char *start = text + (skip_separators(text) - text), *end = start + strspn(start, DIGITS);
+  ptrdiff_t indent = skip_separators(text) - text;
+  char *start = text + indent;
+  char *end = start + strspn(start, DIGITS);
   if (g_ascii_isalpha(start[0]) && !g_ascii_isalnum(start[1]))
     end = start + 1;
   Label label = label_between(start, end);
@@ -105,7 +112,8 @@ static Label right_label(char *text) {
   char *before = start;
   while (before > text && is_among(" \t,|", before[-1]))
     before--;
-  if (before == start && start > text && g_ascii_isalpha(*start))
+  bool ends_a_word = before == start && start > text && g_ascii_isalpha(*start);
+  if (ends_a_word)
     start = end;
   Label label = label_between(start, end);
   label.touches_digit = before > text && g_ascii_isdigit(before[-1]);
@@ -115,9 +123,11 @@ static Label right_label(char *text) {
 /* 1 if that end of the rows counts downwards from the top, -1 if upwards, and 0 if not at all. */
 static int counting_step(const GArray *rows, LabelFinder find, const Legend *legend,
                          bool has_column_labels) {
-  Label first = find(row_at(rows, 0)->text), last = find(last_row(rows)->text);
+  Label first = find(row_at(rows, 0)->text);
+  Label last = find(last_row(rows)->text);
   int step = last.value < first.value ? -1 : 1;
-  int64_t lowest = MIN(first.value, last.value), highest = MAX(first.value, last.value);
+  int64_t lowest = MIN(first.value, last.value);
+  int64_t highest = MAX(first.value, last.value);
   bool touches_digits = false;
   for (guint i = 0; i < rows->len; i++) {
     Label label = find(row_at(rows, i)->text);
@@ -134,7 +144,9 @@ static int counting_step(const GArray *rows, LabelFinder find, const Legend *leg
     return 0;
   if (first.is_letter || first.end[-1] == ':')
     return step;
-  return highest > 1 && !touches_digits ? step : 0;
+  /* So few numbers may be squares, if they are all 0 and 1 or stand among other digits. */
+  bool may_be_squares = highest <= 1 || touches_digits;
+  return may_be_squares ? 0 : step;
 }
 
 static bool all_end_in_full_stops(const GArray *rows) {
@@ -144,7 +156,11 @@ static bool all_end_in_full_stops(const GArray *rows) {
   return true;
 }
 
-/* Whether "9 ooo" stands over "10 ooo", so that the wider labels push their rows aside. */
+/* Whether the wider labels push their rows aside. `punctuation` is the length of what ends each.
+ *
+ *   9 ooo
+ *   10 ooo
+ */
 static bool labels_push_rows(const GArray *rows, int punctuation) {
   enum { FIRST_WIDE_LABEL = 10 };
   bool has_wide = false, has_unpadded = false;

@@ -5,6 +5,7 @@
 #include "formats/diagram/row.h"
 #include "formats/diagram/symbols.h"
 
+/* Whether that line is "a b c" or "1 2 3", and not a row. */
 bool is_column_labels(const GArray *rows, guint index);
 /* Removes the lines of them above and below. Returns whether there were any. */
 bool labels_remove_columns(GArray *rows);

@@ -79,9 +79,10 @@ static const char *skip_list_ends(const char *text) {
 
 /* In "[1, 1, 0],  # top". NULL if there is none before `end`. */
 static const char *find_program_comment(const char *line, const char *end) {
+  const Legend no_legend = {0};
   for (const char *at = strpbrk(line, CLOSERS); at && at < end; at = strpbrk(at, CLOSERS)) {
     at = skip_list_ends(at);
-    if (g_str_has_prefix(at, "//") || (g_str_has_prefix(at, "# ") && has_word(at, &(Legend){0})))
+    if (g_str_has_prefix(at, "//") || (g_str_has_prefix(at, "# ") && has_word(at, &no_legend)))
       return at;
   }
   return NULL;

@@ -23,7 +23,9 @@ static inline Row *last_row(const GArray *rows) {
 static inline void rows_compact(GArray *rows) {
   guint kept = 0;
   for (guint i = 0; i < rows->len; i++)
-    if (row_at(rows, i)->text)
-      *row_at(rows, kept++) = *row_at(rows, i);
+    if (row_at(rows, i)->text) {
+      *row_at(rows, kept) = *row_at(rows, i);
+      kept++;
+    }
   g_array_set_size(rows, kept);
 }

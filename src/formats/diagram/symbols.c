@@ -67,6 +67,13 @@ void symbol_append(gunichar symbol, GString *out) {
     g_string_append_unichar(out, symbol);
 }
 
+int64_t count_characters(const char *text) {
+  int64_t count = 0;
+  for (text = skip_blanks(text); *text; text = skip_blanks(g_utf8_next_char(text)))
+    count++;
+  return count;
+}
+
 bool is_plain_row(const char *text, const Legend *legend) {
   static const char plain[] = "o.# xX*O+-_012,●○";
   if (!legend_is_given(legend))

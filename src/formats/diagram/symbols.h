@@ -62,6 +62,8 @@ bool symbol_is_known(const Legend *legend, gunichar symbol);
 /* Appends it as its author wrote it. */
 void symbol_append(gunichar symbol, GString *out);
 
+/* Blanks are not counted. */
+int64_t count_characters(const char *text);
 /* A quick look that spares large diagrams the slow ones: true only if the text has nothing but
  * known symbols, blanks and commas. */
 bool is_plain_row(const char *text, const Legend *legend);

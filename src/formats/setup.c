@@ -189,7 +189,8 @@ static SetupLine take_other_line(SetupReader *lines, const char *line, SetupCont
   }
   if (!check_notation(lines, line, context.has_start, error))
     return SETUP_FAULTY;
-  if (is_moves(line, is_first, context.has_start)) {
+  bool start_is_title = context.start_may_be_title && diagram_has_rows(&lines->diagram);
+  if (is_moves(line, is_first, context.has_start && !start_is_title)) {
     lines->has_lettered_moves = looks_like_lettered_jumps(line);
     return SETUP_MOVES;
   }

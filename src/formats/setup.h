@@ -31,6 +31,7 @@ typedef struct {
   int64_t first_line; /* the number of the only line that may be a title */
   bool after_blank;
   bool has_start;
+  bool start_may_be_title; /* as "Start here" is, if a diagram follows */
   bool is_for_editor;
   const char *first_words; /* that line, if it was not given to this reader and may be a title */
 } SetupContext;

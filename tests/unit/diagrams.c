@@ -52,8 +52,9 @@ TEST(labels_on_any_side_are_not_squares) {
   assert_all_read_as(CROSS, "  1 2 3 4\n1   o o\n2 o . o o\n3   o o",
                      "  a b c d\n1   o o   1\n2 o . o o 2\n3   o o   3\n  a b c d",
                      "3  oo\n2 o.oo\n1  oo\n  abcd", "  0123\nA #oo#\nB o.oo\nC #oo#",
-                     "1. #oo#\n2. o.oo\n3. #oo#", "0: # 1 1 #\n1: 1 0 1 1\n2: # 1 1 #",
-                     "#oo# 1\no.oo 2\n#oo# 3", "  1 2 3 4\n1   1 1\n2 1 0 1 1\n3   1 1",
+                     "1. #oo#\n2. o.oo\n3. #oo#", "Start here\n1. #oo#\n2. o.oo\n3. #oo#",
+                     "0: # 1 1 #\n1: 1 0 1 1\n2: # 1 1 #", "#oo# 1\no.oo 2\n#oo# 3",
+                     "  1 2 3 4\n1   1 1\n2 1 0 1 1\n3   1 1",
                      "  a b c d\n1   o o\n\n2 o . o o\n\n3   o o\n  a b c d", NULL);
   assert_all_read_as("o.\no.\no.\no.\no.\no.\no.\no.\no.\n.o\n",
                      "1 o.\n2 o.\n3 o.\n4 o.\n5 o.\n6 o.\n7 o.\n8 o.\n9 o.\n10 .o",

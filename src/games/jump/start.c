@@ -19,6 +19,7 @@ static SetupContext context_of(const Header *header) {
   return (SetupContext){.first_line = header->first_line,
                         .after_blank = header->after_blank,
                         .has_start = header->start != NULL,
+                        .start_may_be_title = header->start_is_doubtful,
                         .is_for_editor =
                             !header->start_is_doubtful && is_editor_start(header->start),
                         .first_words = header->first_words};

@@ -169,7 +169,7 @@ bool fail_foreign_jump(const char *text, GError **error) {
 }
 
 /* A list may end in a comma or a full stop. */
-static bool scan_landing(const char **text, Rect lettered, Square *square, GError **error) {
+static inline bool scan_landing(const char **text, Rect lettered, Square *square, GError **error) {
   if (!scan_square(text, lettered, square, error))
     return false;
   const char *after = *text;

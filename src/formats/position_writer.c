@@ -51,10 +51,13 @@ static void write_as_diagram(const Position *position, Rect area, GString *out) 
     g_string_append(out, "board bounded\n");
   if (area.left || area.bottom)
     g_string_append_printf(out, "origin " SQUARE_FORMAT "\n", area.left, area.bottom);
+  size_t start = out->len;
+  g_string_set_size(out, start + (size_t)((rect_width(area) + 1) * rect_height(area)));
+  char *next = out->str + start;
   for (int32_t y = area.top; y >= area.bottom; y--) {
     for (int32_t x = area.left; x <= area.right; x++)
-      g_string_append_c(out, symbol_at(position, (Square){x, y}));
-    g_string_append_c(out, '\n');
+      *next++ = symbol_at(position, (Square){x, y});
+    *next++ = '\n';
   }
 }
 

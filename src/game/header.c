@@ -133,6 +133,13 @@ static const Directive TITLE = {"title", read_title};
 static const Directive PUZZLE = {"puzzle", read_puzzle};
 static const Directive START = {"start", read_start};
 
+/* As scan_word, with a quick look at the first letter: a million lines may be none of these.
+ * `*text` must not begin with a blank. */
+static inline bool scan_first_word(const char **text, const char *word) {
+  enum { SMALL_LETTER_BIT = 'a' - 'A' };
+  return (**text | SMALL_LETTER_BIT) == *word && scan_word(text, word);
+}
+
 /* "start: 4" and "start = 4" are fine. */
 static void skip_sign(const char **text) {
   if (!scan_char(text, ':'))
@@ -149,9 +156,9 @@ static bool heads_a_diagram(const char *rest) {
  * directive is in small letters, and any name begins with a letter. */
 static bool scan_puzzle(const char **text, bool has_version) {
   const char *rest = *text;
-  if (!scan_word(&rest, PUZZLE.word))
+  if (!scan_first_word(&rest, PUZZLE.word))
     return false;
-  bool is_small = g_str_has_prefix(skip_blanks(*text), PUZZLE.word);
+  bool is_small = g_str_has_prefix(*text, PUZZLE.word);
   bool has_name_or_none = at_end(rest) || g_ascii_isalpha(*skip_blanks(rest));
   if (!has_version && !(is_small && has_name_or_none))
     return false;
@@ -159,19 +166,20 @@ static bool scan_puzzle(const char **text, bool has_version) {
   return true;
 }
 
-/* NULL if the line is none of them. Otherwise moves `*text` to what the directive reads. */
+/* NULL if the line, from its first word on, is none of them. Otherwise moves `*text` to what the
+ * directive reads. */
 static const Directive *scan_directive(const char **text, bool has_version) {
-  if (scan_word(text, VERSION.word)) {
+  if (scan_first_word(text, VERSION.word)) {
     skip_sign(text);
     return &VERSION;
   }
-  if (scan_word(text, TITLE.word)) {
+  if (scan_first_word(text, TITLE.word)) {
     /* A title may itself begin with either sign. */
     if (**text == ':')
       ++*text;
     return &TITLE;
   }
-  if (scan_word(text, START.word)) {
+  if (scan_first_word(text, START.word)) {
     skip_sign(text);
     return &START;
   }
@@ -179,6 +187,7 @@ static const Directive *scan_directive(const char **text, bool has_version) {
 }
 
 bool header_is_directive(const char *line) {
+  line = skip_blanks(line);
   return scan_directive(&line, false) != NULL;
 }
 
@@ -223,7 +232,8 @@ typedef struct {
 } Reading;
 
 static bool begins_record(const char *line) {
-  return scan_word(&line, "place") || scan_word(&line, "variation") || scan_word(&line, "bookmark");
+  return scan_first_word(&line, "place") || scan_first_word(&line, "variation") ||
+         scan_first_word(&line, "bookmark");
 }
 
 static LineUse hand_over(Reading *reading, const char *line, GError **error) {
@@ -244,12 +254,13 @@ static LineUse hand_over(Reading *reading, const char *line, GError **error) {
 /* Leaves `*text` at or before any comment. */
 static LineUse read_line(Reading *reading, const char **text, GError **error) {
   Header *header = reading->header;
-  const char *rest = *text;
+  const char *words = skip_blanks(*text);
+  const char *rest = words;
   const Directive *directive = scan_directive(&rest, header->has_version);
   if (directive == &START && heads_a_diagram(rest))
     directive = NULL;
   if (!directive) {
-    if (reading->starts_side_game || (header->is_past_first_line && begins_record(*text)))
+    if (reading->starts_side_game || (header->is_past_first_line && begins_record(words)))
       return LINE_BEGINS_RECORD;
     return hand_over(reading, *text, error);
   }

@@ -11,9 +11,11 @@
 enum { FOLD_FROM = 1100000 };
 
 typedef struct {
+  const Reader *reader;
   Game *game;
   bool keeps_moves, has_place;
   Place place;
+  int64_t place_line;
   /* Played but not yet recorded: a run, unless it has no span, and then some single moves. */
   Move run;
   Move singles[RUN_STRIDE];
@@ -105,15 +107,15 @@ static bool take_comment(Reading *reading, const char *text, bool on_same_line, 
 }
 
 static bool read_moves(Reading *reading, const char *text, GError **error) {
-  Move last;
+  /* The two take turns, so that no move is copied. */
+  Move first, second;
   const Move *previous = NULL;
   while (!at_end(text)) {
-    Move move;
-    if (!parse_move(reading->game, &text, previous, &move, error) ||
-        !take_move(reading, &move, error))
+    Move *move = previous == &first ? &second : &first;
+    if (!parse_move(reading->game, &text, previous, move, error) ||
+        !take_move(reading, move, error))
       return false;
-    last = move;
-    previous = &last;
+    previous = move;
   }
   return take_comment(reading, text, previous != NULL, error);
 }
@@ -168,6 +170,7 @@ static bool read_place(Reading *reading, const char **text, GError **error) {
   if (reading->game->place.depth || reading->has_place)
     return fail(error, "a file has one place line, before the first move");
   reading->has_place = true;
+  reading->place_line = reader_line(reading->reader);
   reading->keeps_moves = true;
   if (!scan_place(text, &reading->place, error))
     return false;
@@ -202,13 +205,10 @@ static bool read_line(Reading *reading, const char *text, GError **error) {
 }
 
 bool record_read(Reader *reader, Game *game, ReadMode mode, GError **error) {
-  Reading reading = {.game = game, .keeps_moves = mode == READ_WHOLE};
-  int64_t place_line = 0;
+  Reading reading = {.reader = reader, .game = game, .keeps_moves = mode == READ_WHOLE};
   for (const char *line = reader_next(reader); line; line = reader_next(reader)) {
     if (!read_line(&reading, line, error))
       return reader_blame(reader, error);
-    if (reading.has_place && !place_line)
-      place_line = reader_line(reader);
   }
   if (!reader_check(reader, error))
     return false;
@@ -217,7 +217,7 @@ bool record_read(Reader *reader, Game *game, ReadMode mode, GError **error) {
   if (!reading.has_place)
     return true;
   if (!check_place(game, reading.place, error))
-    return reader_blame_line(reader, place_line, error);
+    return reader_blame_line(reader, reading.place_line, error);
   game_goto(game, reading.place);
   return true;
 }

@@ -5,8 +5,18 @@
 
 enum { NO_BREAK_SPACE = 0xa0, WIDE_SPACE = 0x3000 };
 
+static int character_width(bool is_wide) {
+  return is_wide ? 2 : 1;
+}
+
+static const char *skip_repeats(const char *text) {
+  const char *end = text + 1;
+  while (*end == *text)
+    end++;
+  return end;
+}
+
 bool run_next(Run *run, bool is_wide) {
-  int symbol_width = is_wide ? 2 : 1;
   while (*run->at) {
     const char *start = run->at;
     bool is_ascii = (guchar)*start < FIRST_NON_ASCII;
@@ -17,17 +27,18 @@ bool run_next(Run *run, bool is_wide) {
     } else if (character == '\t') {
       run->next_column += TAB_STOP - run->next_column % TAB_STOP;
     } else if (character == WIDE_SPACE) {
-      run->next_column += symbol_width;
+      run->next_column += character_width(is_wide);
     } else if (is_ascii || character == run->symbol || !g_unichar_iszerowidth(character)) {
-      run->length = 1;
-      if (is_ascii && !is_wide) {
-        while (*run->at == *start)
-          run->at++;
-        run->length = run->at - start;
-      }
       run->symbol = character;
       run->column = run->next_column;
-      run->next_column += symbol_width * run->length;
+      if (is_ascii && !is_wide) {
+        run->at = skip_repeats(start);
+        run->length = run->at - start;
+        run->next_column += run->length;
+      } else {
+        run->length = 1;
+        run->next_column += character_width(is_wide);
+      }
       return true;
     }
   }

@@ -88,8 +88,13 @@ static const char *find_program_comment(const char *line, const char *end) {
   return NULL;
 }
 
+/* A quick look that spares large plain diagrams the slow one. */
+static bool may_have_comment(const char *line) {
+  return strchr(line, ';') || strchr(line, '/') || strstr(line, "# ");
+}
+
 const char *row_comment(const char *line) {
-  if (is_semicolon_list(line))
+  if (!may_have_comment(line) || is_semicolon_list(line))
     return line + strlen(line);
   const char *semicolon = line + strcspn(line, ";");
   bool is_bracketed = is_among(OPENERS, (gunichar)*skip_blanks(line)) ||
@@ -109,10 +114,12 @@ static void close_inner_rows(char *text) {
 }
 
 static bool cut_comment(char *text, GError **error) {
-  if (is_semicolon_list(text) && !turn_into_commas(text, error))
-    return false;
-  close_inner_rows(text);
-  text[row_comment(text) - text] = '\0';
+  if (may_have_comment(text)) {
+    if (is_semicolon_list(text) && !turn_into_commas(text, error))
+      return false;
+    close_inner_rows(text);
+    text[row_comment(text) - text] = '\0';
+  }
   g_strchomp(text);
   return true;
 }

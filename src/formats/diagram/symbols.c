@@ -75,7 +75,7 @@ int64_t count_characters(const char *text) {
 }
 
 bool is_plain_row(const char *text, const Legend *legend) {
-  static const char plain[] = "o.# xX*O+-_012,●○";
+  static const char plain[] = "o.# xX*O+-_012,[]{}|●○";
   if (!legend_is_given(legend))
     return consists_of(text, plain);
   g_autofree char *with_legend =

@@ -65,7 +65,7 @@ void symbol_append(gunichar symbol, GString *out);
 /* Blanks are not counted. */
 int64_t count_characters(const char *text);
 /* A quick look that spares large diagrams the slow ones: true only if the text has nothing but
- * known symbols, blanks and commas. */
+ * known symbols, blanks and the commonest frames. */
 bool is_plain_row(const char *text, const Legend *legend);
 /* Whether a letter that is no symbol touches a different letter or a digit. */
 bool has_word(const char *text, const Legend *legend);

@@ -178,6 +178,21 @@ TEST(a_title_may_have_symbols_among_its_words) {
     }
 }
 
+TEST(a_very_long_line_is_soon_judged) {
+  /* What it begins with, repeats and ends with. */
+  static const char *const lines[][3] = {
+      {"Title", " o ab", ""}, {"o", ";o", ""}, {"[o", "] # [", ""}, {"oo", "o.", " top"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+    g_autoptr(GString) file = g_string_new(lines[i][0]);
+    while (file->len < READER_MAX_LINE / 2)
+      g_string_append(file, lines[i][1]);
+    g_string_append_printf(file, "%s\no.o\n", lines[i][2]);
+    write_file("long.txt", file->str);
+    g_auto(Run) run = run_script("ulimit -t 20; lastpeg verify long.txt");
+    g_assert_true(run.status == 0 || run.status == 2);
+  }
+}
+
 /* The lines that a refusal offers to add, in order. */
 static GStrv offered_lines(const char *refusal) {
   g_autoptr(GStrvBuilder) lines = g_strv_builder_new();

@@ -22,7 +22,7 @@ static const char *skip_padding(const char *text) {
 }
 
 static const char *skip_symbol(const char *text) {
-  if (g_str_has_prefix(text, "-1"))
+  if (is_minus_one(text))
     return text + strlen("-1");
   return g_utf8_next_char(text);
 }
@@ -82,8 +82,10 @@ static const char *find_program_comment(const char *line, const char *end) {
   const Legend no_legend = {0};
   for (const char *at = strpbrk(line, CLOSERS); at && at < end; at = strpbrk(at, CLOSERS)) {
     at = skip_list_ends(at);
-    if (g_str_has_prefix(at, "//") || (g_str_has_prefix(at, "# ") && has_word(at, &no_legend)))
+    if (at[0] == '/' && at[1] == '/')
       return at;
+    if (at[0] == '#' && at[1] == ' ')
+      return has_word(at, &no_legend) ? at : NULL;
   }
   return NULL;
 }

@@ -60,7 +60,7 @@ static bool is_all_symbols(const Model *model, const char *start, const char *en
 }
 
 static void add_symbol(Stretch *stretch, const Model *model, const char *at) {
-  if (g_str_has_prefix(at, "-1"))
+  if (is_minus_one(at))
     return;
   gunichar symbol = g_utf8_get_char(at);
   bool touches = stretch->symbols && stretch->end == at && !is_among(FRAME_CLOSERS, at[-1]);
@@ -262,10 +262,11 @@ static bool is_trailing_row(const char *line, Stretch stretch, const Model *mode
 }
 
 static bool check_words_before(const char *line, const Model *model, GError **error) {
+  enum { LONGEST_WORDS = 100 /* bytes */ };
   const char *at = skip_blanks(line);
   if (!g_unichar_isalpha(g_utf8_get_char(at)) || !has_word(line, model->legend))
     return true;
-  while (*at) {
+  while (*at && at - line < LONGEST_WORDS) {
     at = token_end(at);
     bool is_parted = is_blank_at(at) || is_among(":=" FRAME_OPENERS, at[-1]);
     Stretch row = scan_row(model, at);

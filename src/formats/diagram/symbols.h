@@ -35,6 +35,10 @@ static inline bool is_among(const char *set, gunichar character) {
   return g_utf8_strchr(set, -1, character) != NULL;
 }
 
+static inline bool is_minus_one(const char *text) {
+  return text[0] == '-' && text[1] == '1';
+}
+
 /* Whether the text has no character outside `set`. True if it is empty. */
 static inline bool consists_of(const char *text, const char *set) {
   return text[strspn(text, set)] == '\0';

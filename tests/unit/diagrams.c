@@ -279,6 +279,7 @@ TEST(refusals_name_the_line_and_cause) {
        "file:2: \"P\" is not a symbol with a usual meaning; correct it if it is a slip"},
       {"oooo\no.0o", "file:2: \"0\" is a second symbol for an empty square"},
       {"symbols . o\n..o\n.P.", "change it to \"symbols .P o\" (5 pegs) or \"symbols . oP\""},
+      {"oo.o # the only row", "file:1: \"# the only row\" stands beside a row"},
       {"oQo\nooo", "file:1: \"Q\""},
       {"symbols o .\n-o-\no.o",
        "file:2: \"-\" is not in the symbols line; change it to \"symbols o . -\""},

@@ -177,6 +177,9 @@ static void learn_from_rows_near(Model *model, const GArray *rows, guint index) 
   for (guint i = first; i <= last; i++)
     if (i != index && !is_column_labels(rows, i))
       learn_from_row(model, row_at(rows, i)->text);
+  /* A diagram of one row has no others to learn from. */
+  if (rows->len == 1)
+    g_string_append(model->alphabet, "ox.");
   model->has_digits = strpbrk(model->alphabet->str, DIGITS) != NULL;
 }
 

@@ -50,7 +50,7 @@ static bool begin_game(Session *session, const char *start, const char *command,
 
 /* Returns the exit status. */
 static int save_at_the_end(Session *session, int status) {
-  session_save_all(session);
+  session_end(session);
   if (!session_unsaved(session))
     return status;
   g_autofree char *message = g_strconcat("autosave failed: ", session_unsaved(session), NULL);

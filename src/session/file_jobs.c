@@ -63,8 +63,8 @@ static void start_open_job(Session *session, Author author, Opening opening) {
   static const JobKind kind = {"Reading", .is_exclusive = true, .work = open_game,
                                .free = opening_free};
   opening.catalogue = session->catalogue;
-  jobs_start(&session->jobs,
-             (Job){&kind, g_memdup2(&opening, sizeof opening), adopt_opened_game, author});
+  jobs_start(&session->jobs, (Job){&kind, g_memdup2(&opening, sizeof opening), adopt_opened_game,
+                                   author, .uses_recent_games = opening.recent != NULL});
 }
 
 void start_opening(Session *session, Author author, const char *start) {

@@ -21,6 +21,7 @@ typedef struct {
    * since their work may have been done all the same. */
   bool (*conclude)(Session *session, Author author, void *data, GError **error);
   Author author;
+  bool uses_recent_games;
   Worker *worker;
   bool was_cancelled; /* set when it is collected */
 } Job;

@@ -239,13 +239,18 @@ bool session_wait(Session *session, GError **error) {
 }
 
 void session_save_all(Session *session) {
-  /* This ends a wait for a pipe; the writing of a plain file is always finished. */
-  lesson_give_up_setting_up(session);
-  jobs_cancel_exclusive(&session->jobs);
-  while (session->jobs.exclusive)
+  while (session->jobs.exclusive && session->jobs.exclusive->uses_recent_games)
     finish_next_job(session, NULL);
   recent_games_flush(session->recent, session->game);
   core_check_unsaved(session);
+}
+
+void session_end(Session *session) {
+  /* This ends a wait for a pipe; the writing of a plain file is always finished. */
+  session_cancel(session);
+  while (session->jobs.exclusive)
+    finish_next_job(session, NULL);
+  session_save_all(session);
 }
 
 const char *session_unsaved(const Session *session) {

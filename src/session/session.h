@@ -67,8 +67,10 @@ void session_cancel(Session *session);
 /* Polls until it is no longer working, with the time standing still. */
 bool session_wait(Session *session, GError **error);
 
-/* Waits until every game is on the disk, or has failed once more. */
+/* Waits until every game is on the disk, or has failed once more. Work goes on. */
 void session_save_all(Session *session);
+/* Cancels all work, and then does the same. */
+void session_end(Session *session);
 /* What is in no file because autosaving fails, and why; else NULL. */
 const char *session_unsaved(const Session *session);
 

@@ -76,7 +76,7 @@ static void fuzz_commands(const char *data, size_t size) {
     g_assert(ran == !error);
     draw(session);
   }
-  session_save_all(session);
+  session_end(session);
   check_saves(session->game);
 }
 

@@ -232,6 +232,18 @@ TEST(a_cancelled_load_leaves_the_game_in_hand) {
   g_assert_cmpstr(fact(session, "pegs"), ==, "16");
 }
 
+TEST(saving_for_a_suspension_lets_a_load_go_on) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+  assert_script("mkfifo pipe", 0, "");
+  session_run(session, "load pipe", NULL);
+  session_save_all(session);
+  g_assert_true(session_is_busy(session));
+  if (session_is_busy(session))
+    write_file("pipe", "start 5\n");
+  session_wait(session, NULL);
+  g_assert_cmpstr(fact(session, "pegs"), ==, "25");
+}
+
 static char *completions(const Session *session, const char *line) {
   g_autoptr(GPtrArray) found = complete(session, line, &(size_t){0});
   g_ptr_array_add(found, NULL);

@@ -75,7 +75,8 @@ static bool run_games(Session *session, const Call *call, GError **error) {
                                .free = listing_free};
   Listing *listing = g_new(Listing, 1);
   *listing = (Listing){session->recent};
-  jobs_start(&session->jobs, (Job){&kind, listing, show_games, call->author});
+  jobs_start(&session->jobs,
+             (Job){&kind, listing, show_games, call->author, .uses_recent_games = true});
   return true;
 }
 

@@ -22,7 +22,7 @@ struct LessonRun {
   guint step;
   char *praise;
   GQueue cues_to_run;
-  bool is_setting_up;
+  bool is_setting_up, was_interrupted;
 };
 
 static void clear_speech(void *data) {
@@ -240,6 +240,7 @@ bool lesson_turn(Session *session, int steps, GError **error) {
   session->is_lessons_game = false;
   queue_commands(session, lesson);
   lesson->is_setting_up = true;
+  lesson->was_interrupted = false;
   return true;
 }
 
@@ -292,8 +293,13 @@ bool lesson_go_on(Session *session, GError **error) {
 }
 
 void lesson_give_up_setting_up(Session *session) {
-  if (session->lesson)
-    session->lesson->is_setting_up = false;
+  if (!lesson_is_setting_up(session))
+    return;
+  session->lesson->is_setting_up = false;
+  session->lesson->was_interrupted = true;
+  /* Its own words would be about another position. */
+  session->step.text = "This step was not set up. The command again tries once more.";
+  session->step.question = "";
 }
 
 void lesson_leave(Session *session) {
@@ -313,7 +319,7 @@ static bool task_is_done(const Step *step, const Facts *facts) {
 
 void lesson_notice(Session *session) {
   LessonRun *lesson = session->lesson;
-  if (!lesson || lesson->praise)
+  if (!lesson || lesson->praise || lesson->was_interrupted)
     return;
   const Step *step = script_step(lesson->script, lesson->step);
   g_auto(Facts) facts = facts_of(session->game);

@@ -58,6 +58,18 @@ TEST(steps_hide_reveal_and_notice) {
   assert_lacks(obey(session, "games"), "resume 2");
 }
 
+TEST(an_interrupted_step_does_not_describe_the_wrong_board) {
+  write_file("my.lesson", "## One\n> new 4\n## Two\n> new 5\nThere are {pegs}.");
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+  obey(session, "lesson my.lesson");
+  session_run(session, "next", NULL);
+  session_cancel(session);
+  session_wait(session, NULL);
+  assert_contains(session->step.text, "not set up");
+  obey(session, "again");
+  g_assert_cmpstr(session->step.text, ==, "There are 25.");
+}
+
 TEST(mistakes_are_reported_before_the_lesson_starts) {
   static const char *const cases[][2] = {
       {"## a\n## b\n> (0,0) -> (2,0)", "bad:3: the landing square"},

@@ -19,7 +19,7 @@ typedef struct {
   void *data;
   /* For the session's own jobs, in place of the kind's `finish`. Called even after a cancellation,
    * since their work may have been done all the same. */
-  bool (*conclude)(Session *session, Author author, void *data, GError **error);
+  bool (*finish_in_session)(Session *session, Author author, void *data, GError **error);
   Author author;
   bool uses_recent_games;
   Worker *worker;

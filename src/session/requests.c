@@ -98,10 +98,14 @@ bool finish_job(Session *session, bool wait, GError **error) {
   g_autoptr(Job) job = jobs_collect(&session->jobs, wait);
   if (!job)
     return true;
-  if (job->conclude)
-    return job->conclude(session, job->author, job->data, error);
+  /* The work may have been done in spite of a cancellation, which is otherwise the only error. */
+  if (job->finish_in_session &&
+      job->finish_in_session(session, job->author, job->data, job->was_cancelled ? NULL : error))
+    return true;
   if (job->was_cancelled)
     return refuse(error, "cancelled");
+  if (job->finish_in_session)
+    return false;
   Context context = core_context(session);
   Response response = new_response(session);
   bool accepted = job->kind->finish(session->game->state, &context, job->data, &response, error);

@@ -18,7 +18,7 @@ typedef struct {
   Session *session;
   Editor *editor;
   Canvas *frame;
-  gint64 painted_at;
+  gint64 fresh_at; /* when the screen was last known to be up to date */
   bool wants_prompt, prompting;
   Paste *paste;        /* whose lines are being run, or NULL */
   GQueue held_events;  /* that came while a command or a paste was under way */
@@ -50,11 +50,11 @@ static void paint(Tui *tui) {
   canvas_free(tui->frame);
   tui->frame = session_frame(tui->session);
   terminal_paint(tui->frame, tui->prompting ? draw_prompt(tui->editor, tui->frame) : -1);
-  tui->painted_at = g_get_monotonic_time();
+  tui->fresh_at = g_get_monotonic_time();
 }
 
 static bool frame_is_old(const Tui *tui) {
-  return g_get_monotonic_time() - tui->painted_at > LONGEST_WITHOUT_FRAME;
+  return g_get_monotonic_time() - tui->fresh_at > LONGEST_WITHOUT_FRAME;
 }
 
 static void obey_signals(Tui *tui) {
@@ -100,7 +100,7 @@ static Event next_event(Tui *tui) {
       return event;
     wake_wait(terminal_descriptor(), session_milliseconds_to_wait(tui->session));
     session_poll(tui->session, g_get_monotonic_time(), NULL);
-    tui->painted_at = g_get_monotonic_time();
+    tui->fresh_at = g_get_monotonic_time();
   }
 }
 
@@ -212,17 +212,38 @@ static void free_event(void *data) {
   g_free(event);
 }
 
-/* Esc and Ctrl-C give up the work, and with it the keys that were meant to follow it. */
-static void hold_events_back(Tui *tui) {
+/* Whether the keys that are held back end with a command line half typed. */
+static bool held_keys_leave_prompt_open(const Tui *tui) {
+  for (const GList *link = tui->held_events.tail; link; link = link->prev) {
+    const char *key = ((const Event *)link->data)->name;
+    if (g_str_equal(key, "Enter") || g_str_equal(key, "Esc"))
+      return false;
+    if (g_str_equal(key, ":"))
+      return true;
+  }
+  return false;
+}
+
+static bool cancels_work(const Tui *tui, const Event *event) {
+  if (g_str_equal(event->name, "Esc"))
+    return !held_keys_leave_prompt_open(tui);
+  return g_str_equal(event->name, "Ctrl-C");
+}
+
+/* A cancellation drops the keys that were meant to follow the work. Returns whether there were any.
+ */
+static bool hold_events_back(Tui *tui) {
   for (Event event = read_event(tui); event.kind != EVENT_NONE; event = read_event(tui)) {
-    if (g_str_equal(event.name, "Esc") || g_str_equal(event.name, "Ctrl-C")) {
+    if (cancels_work(tui, &event)) {
+      bool drops_keys = tui->held_events.length > 0;
       session_cancel(tui->session);
       g_clear_pointer(&tui->paste, paste_free);
       g_queue_clear_full(&tui->held_events, free_event);
-      return;
+      return drops_keys;
     }
     g_queue_push_tail(&tui->held_events, g_memdup2(&event, sizeof event));
   }
+  return false;
 }
 
 static bool has_work(const Tui *tui) {
@@ -233,7 +254,8 @@ static bool has_work(const Tui *tui) {
  * flash on the screen nor take an Esc that was typed ahead for a cancellation. */
 static void see_work_through(Tui *tui) {
   Session *session = tui->session;
-  tui->painted_at = g_get_monotonic_time();
+  bool has_dropped_keys = false;
+  tui->fresh_at = g_get_monotonic_time();
   while (has_work(tui) && !wake_is_ending()) {
     if (session_is_busy(session) || session_activity(session))
       wake_wait(-1, (int)(LONGEST_WITHOUT_FRAME / G_TIME_SPAN_MILLISECOND));
@@ -244,10 +266,12 @@ static void see_work_through(Tui *tui) {
       g_clear_pointer(&tui->paste, paste_free);
     obey_signals(tui);
     if (has_work(tui) && frame_is_old(tui)) {
-      hold_events_back(tui);
+      has_dropped_keys |= hold_events_back(tui);
       paint(tui);
     }
   }
+  if (has_dropped_keys)
+    session_add_to_reply(session, INK_BAD, "(The keys typed meanwhile were dropped.)");
 }
 
 bool tui_check(GError **error) {

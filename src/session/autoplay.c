@@ -20,6 +20,11 @@ bool autoplay_advance(Autoplay *autoplay, Game *game, gint64 now) {
   return due > 0;
 }
 
+void autoplay_await_plan(Autoplay *autoplay, int64_t until) {
+  autoplay->state = AUTOPLAY_AWAITING_PLAN;
+  autoplay->until = until;
+}
+
 gint64 autoplay_due(const Autoplay *autoplay) {
   if (autoplay->state != AUTOPLAY_RUNNING)
     return -1;

@@ -24,3 +24,4 @@ bool autoplay_advance(Autoplay *autoplay, Game *game, gint64 now);
 gint64 autoplay_due(const Autoplay *autoplay);
 /* The next of 1, 2, 5, 10, 30, 100 and then tenfold, up to all `moves` in three seconds. */
 int64_t autoplay_next_speed(int64_t speed, bool faster, int64_t moves);
+void autoplay_await_plan(Autoplay *autoplay, int64_t until);

@@ -195,13 +195,31 @@ void core_offer_hint(Session *session, const Move *move, const char *reason) {
   core_say(session, INK_MARK, "%s", narration);
 }
 
-void core_start_autoplay(Session *session, Author author, int64_t until) {
+static void stand_back_from_fast_autoplay(Session *session) {
   enum { TOO_FAST_TO_FOLLOW = 100 /* moves a second */ };
+  if (session->autoplay.speed >= TOO_FAST_TO_FOLLOW && !session->camera.fit)
+    session->camera.fit = FIT_ALL;
+}
+
+void core_set_speed(Session *session, int64_t speed) {
+  session->autoplay.speed = speed;
+  session->autoplay.clock = session->now;
+  if (session->autoplay.state == AUTOPLAY_RUNNING)
+    stand_back_from_fast_autoplay(session);
+}
+
+void core_hold(Session *session, Point point, int purpose) {
+  session->pointer.is_shown = true;
+  session->pointer.is_holding = true;
+  session->pointer.held = point;
+  session->pointer.purpose = purpose;
+}
+
+void core_start_autoplay(Session *session, Author author, int64_t until) {
   Autoplay *autoplay = &session->autoplay;
   Game *game = session->game;
   session->pointer.is_shown = false;
-  if (autoplay->speed >= TOO_FAST_TO_FOLLOW && !session->camera.fit)
-    session->camera.fit = FIT_ALL;
+  stand_back_from_fast_autoplay(session);
   if (!session->on_screen || author.at_once) {
     core_stop(session, STOP_AUTOPLAY);
     game_seek(game, until);

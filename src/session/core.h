@@ -127,6 +127,8 @@ bool core_play(Session *session, const Move *move, GError **error);
 bool core_is_computers_turn(const Session *session);
 void core_let_computer_move(Session *session);
 void core_offer_hint(Session *session, const Move *move, const char *reason);
+void core_hold(Session *session, Point point, int purpose);
+void core_set_speed(Session *session, int64_t speed);
 void core_start_autoplay(Session *session, Author author, int64_t until);
 
 /* Brings `unsaved` up to date. */

@@ -53,8 +53,7 @@ static bool obey(Session *session, Author author, Request *request, Response *re
     session->pointer.is_shown = false;
     break;
   case REQUEST_HOLD:
-    session->pointer =
-        (Pointer){session->pointer.cursor, true, true, request->point, (int)request->number};
+    core_hold(session, request->point, (int)request->number);
     break;
   case REQUEST_PUT_BACK:
     core_stop(session, STOP_HOLDING);

@@ -138,13 +138,14 @@ static bool finish_next_job(Session *session, GError **error) {
   return conclude(session, cause, error);
 }
 
-/* A command may depend on where the camera is, so a fit that is due cannot wait for a frame. */
+/* A command may depend on where the camera is, and must not on whether a frame was drawn since the
+ * last. */
 static void prepare_for_command(Session *session) {
   while (session_is_busy(session))
     finish_next_job(session, NULL);
   core_clear_reply(session);
   core_show(session, NULL);
-  if (session->width && session->camera.fit)
+  if (session->width)
     screen_lay_out(session);
 }
 

@@ -1,4 +1,5 @@
 #include "session/completion.h"
+#include "session/dispatch.h"
 #include "solver/solve.h"
 #include "support/play.h"
 #include "system/data.h"
@@ -242,6 +243,31 @@ TEST(saving_for_a_suspension_lets_a_load_go_on) {
     write_file("pipe", "start 5\n");
   session_wait(session, NULL);
   g_assert_cmpstr(fact(session, "pegs"), ==, "25");
+}
+
+TEST(a_change_of_speed_plays_no_move) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+  obey(session, "construct\nautoplay\nspeed faster\nspeed slower");
+  g_assert_cmpstr(fact(session, "jumps"), ==, "1");
+}
+
+TEST(keys_act_the_same_with_no_frame_between_them) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+  session_resize(session, 80, 24);
+  obey(session, "new 300\ncursor (0,0)\nzoom out\nzoom out\nzoom out\nzoom out\ncursor right");
+  g_assert_cmpint(session->pointer.cursor.x, >, 1);
+}
+
+TEST(no_command_hides_another) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
+  g_autoptr(GArray) entries = dispatch_entries(session);
+  for (guint i = 0; i < entries->len; i++)
+    for (guint earlier = 0; earlier < i; earlier++) {
+      CommandEntry a = g_array_index(entries, CommandEntry, earlier);
+      CommandEntry b = g_array_index(entries, CommandEntry, i);
+      if (!a.owner || a.owner == b.owner)
+        g_assert_cmpstr(a.command->name, !=, b.command->name);
+    }
 }
 
 static char *completions(const Session *session, const char *line) {

@@ -84,8 +84,7 @@ static bool run_autoplay(Session *session, const Call *call, GError **error) {
     core_start_autoplay(session, call->author, game->place.depth + moves);
     return true;
   }
-  autoplay->state = AUTOPLAY_AWAITING_PLAN;
-  autoplay->until = game->place.depth + moves;
+  autoplay_await_plan(autoplay, game->place.depth + moves);
   return ask_for_plan(session, call->author, error);
 }
 
@@ -98,9 +97,7 @@ static bool run_speed(Session *session, const Call *call, GError **error) {
     speed = autoplay_next_speed(speed, faster, game_length(session->game));
   else if (!argument_as_number(text, 1, AUTOPLAY_MAX_SPEED, &speed, error))
     return false;
-  autoplay->speed = speed;
-  if (autoplay->state == AUTOPLAY_RUNNING)
-    core_start_autoplay(session, call->author, autoplay->until);
+  core_set_speed(session, speed);
   core_say(session, INK_PLAIN, "Autoplay: %" PRId64 " move%s a second.", speed, plural(speed));
   return true;
 }

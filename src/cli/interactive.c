@@ -75,7 +75,7 @@ static int play_on_screen(const Options *options, Opener open, GError **error) {
 static bool open_or_resume(Session *session, const char *start, GError **error) {
   if (start)
     return begin_game(session, start, NULL, error);
-  session_resume(session);
+  session_begin_last_game(session);
   return true;
 }
 

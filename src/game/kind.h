@@ -87,9 +87,9 @@ typedef struct {
   bool (*play)(void *state, const Move *move, GError **error);
   void (*unplay)(void *state, const Move *move);
   const RunHooks *runs; /* optional */
-  /* Optional: works out what the hooks below will want to know. It is called after any number of
-   * moves and before any of them, so `play` can stay quick and they can stay pure. It must return
-   * at once if nothing has changed. */
+  /* Optional: works out what the hooks below will want to know. It is called once after any number
+   * of moves, before any of those hooks, so `play` can stay quick and they can stay pure. It must
+   * return at once if nothing has changed. */
   void (*refresh)(void *state);
   /* Optional: whose turn it is, 0 or 1, in a game for two; -1 once it is over. */
   int (*turn)(const void *state);
@@ -112,8 +112,8 @@ typedef struct {
   Framing (*framing)(const void *state);
   void (*draw_scene)(const Context *context, Scene *scene);
   void (*draw_panel)(const Context *context, const Camera *camera, Layout layout, Canvas *canvas);
+  /* The key bar: one of these two. */
   const KeyHint *keys;
-  /* Optional: a key bar for this moment, in place of `keys`. */
   const KeyHint *(*keys_now)(const Context *context);
 
   /* POINTING */
@@ -132,8 +132,9 @@ typedef struct {
 
   /* A good move and why; or false and why there is none. Must answer at once. */
   bool (*advise)(const void *state, Move *move, GString *why);
-  /* In place of `advise`, for a game that must think: answers `hint`, or `solve` if `whole`. */
-  void (*consult)(void *state, const Context *context, bool whole, Response *response);
+  /* In place of `advise`, for a game that must think: answers `hint`, or `solve` if `wants_plan`.
+   */
+  void (*consult)(void *state, const Context *context, bool wants_plan, Response *response);
   /* Optional: called whenever the session is idle, to start work in the background. */
   void (*watch)(void *state, const Context *context, Response *response);
   /* Optional: what `lastpeg solve` prints. Long answers call output_stream as they go. */

@@ -39,8 +39,8 @@ void response_lay(Response *response, GArray *moves) {
   add(response, (Request){REQUEST_LAY, .moves = moves});
 }
 
-void response_plan_is_laid(Response *response) {
-  add(response, (Request){REQUEST_PLAN_IS_LAID});
+void response_end_planning(Response *response) {
+  add(response, (Request){REQUEST_END_PLANNING});
 }
 
 void response_autoplay(Response *response, int64_t depth) {

@@ -26,7 +26,7 @@ typedef enum {
   REQUEST_SAY,
   REQUEST_PLAY,
   REQUEST_LAY,
-  REQUEST_PLAN_IS_LAID,
+  REQUEST_END_PLANNING,
   REQUEST_AUTOPLAY,
   REQUEST_SEEK,
   REQUEST_REFOCUS,
@@ -79,7 +79,7 @@ void response_play(Response *response, Move move);
 /* Takes legal Moves, and makes them the line ahead of the position. */
 void response_lay(Response *response, GArray *moves);
 /* Ends the answer to `consult` for a whole plan, laid or not. Autoplay may be waiting for it. */
-void response_plan_is_laid(Response *response);
+void response_end_planning(Response *response);
 /* Plays along the line ahead in time, up to `depth`. */
 void response_autoplay(Response *response, int64_t depth);
 /* Goes to `depth` on the current line at once. */
@@ -99,6 +99,7 @@ void response_set(Response *response, const Setting *setting, int value);
 void response_new_game(Response *response, Game *game);
 /* Takes the contents. What may be replaced is as for `export`. */
 void response_write_file(Response *response, const char *name, bool forced, GString *contents);
-/* Takes the data. Cancels any job that is running. */
+/* Takes the data. A background job cancels the one before it. An exclusive job must be the last
+ * request. */
 void response_start_job(Response *response, const JobKind *kind, void *data);
 void response_continue(Response *response, Continuation continuation, void *data);

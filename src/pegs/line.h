@@ -25,6 +25,8 @@ typedef struct {
   int32_t triples;
 } Sweep;
 
+enum { JUMPS_IN_TRIPLE = 3 };
+
 Jump sweep_jump(Sweep sweep, int64_t index);
 /* The squares of triples `first` to `end` - 1. */
 Rect sweep_area(Sweep sweep, int64_t first, int64_t end);
@@ -41,7 +43,7 @@ typedef struct {
 } Leg;
 
 static inline int64_t leg_length(const Leg *leg) {
-  return leg->sweep.triples ? 3 * (int64_t)leg->sweep.triples : 1;
+  return leg->sweep.triples ? JUMPS_IN_TRIPLE * (int64_t)leg->sweep.triples : 1;
 }
 
 static inline Jump leg_jump(const Leg *leg, int64_t index) {

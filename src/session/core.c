@@ -132,11 +132,11 @@ void core_adopt(Session *session, Author author, Game *game) {
                .fit = core_setting(session, &SETTING_PROJECTOR) ? FIT_LARGEST : FIT_PLAYABLE};
   session->pointer = (Pointer){.is_shown = author.kind != BY_LESSON};
   game_refresh(game);
-  core_refocus(session);
+  core_note_new_position(session);
   core_let_computer_move(session);
 }
 
-void core_refocus(Session *session) {
+void core_note_new_position(Session *session) {
   const Game *game = session->game;
   session->seen_changes = game->position_changes;
   session->has_news = true;
@@ -151,7 +151,7 @@ void core_refocus(Session *session) {
 void core_catch_up(Session *session) {
   game_refresh(session->game);
   if (session->seen_changes != session->game->position_changes)
-    core_refocus(session);
+    core_note_new_position(session);
 }
 
 void core_point_to(Session *session, Point point) {
@@ -161,11 +161,15 @@ void core_point_to(Session *session, Point point) {
   session->camera.follows_cursor = true;
 }
 
+void core_answer_move(Session *session) {
+  core_stop(session, STOP_AUTOPLAY);
+  core_let_computer_move(session);
+}
+
 bool core_play(Session *session, const Move *move, GError **error) {
   if (!game_play(session->game, move, error))
     return false;
-  core_stop(session, STOP_AUTOPLAY);
-  core_let_computer_move(session);
+  core_answer_move(session);
   return true;
 }
 

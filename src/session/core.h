@@ -1,5 +1,5 @@
 /* The inside of a session, and the few operations that keep it consistent. Only the files of this
- * folder may include it. */
+ * folder, and tests, may include it. */
 #pragma once
 
 #include "draw/page.h"
@@ -111,18 +111,21 @@ typedef enum {
   STOP_ALL = STOP_AUTOPLAY | STOP_HOLDING | STOP_HINT | STOP_THINKING,
 } Stops;
 
-/* The one place where autoplay is stopped, a piece put back, a hint dropped or a search ended. */
+/* Interrupts autoplay, puts a piece back, drops a hint, or ends a search. */
 void core_stop(Session *session, Stops stops);
 /* Takes the game in place of the one in hand, which joins the recent games. */
 void core_adopt(Session *session, Author author, Game *game);
 /* Call after anything that may have changed the position, and before any hook is called again. */
 void core_catch_up(Session *session);
-/* What that does if the position has changed. */
-void core_refocus(Session *session);
+/* What that does if the position has changed: drops all that was about the last one, and moves the
+ * cursor. */
+void core_note_new_position(Session *session);
 /* Moves the cursor within its range, shows it, and has the camera follow. */
 void core_point_to(Session *session, Point point);
 
-/* Plays a move for the player, and lets the computer answer. */
+/* After a move of the player's: stops autoplay, and lets the computer reply. */
+void core_answer_move(Session *session);
+/* Plays a move for the player, and does that. */
 bool core_play(Session *session, const Move *move, GError **error);
 bool core_is_computers_turn(const Session *session);
 void core_let_computer_move(Session *session);

@@ -55,7 +55,8 @@ CommandEntry dispatch_find(const Session *session, const char **line) {
   scan_char(&rest, ':');
   if (!g_ascii_isalpha(*skip_blanks(rest)))
     return (CommandEntry){0};
-  g_autofree char *word = scan_token(&rest), *name = g_ascii_strdown(word, -1);
+  g_autofree char *word = scan_token(&rest);
+  g_autofree char *name = g_ascii_strdown(word, -1);
   CommandEntry entry = find_by_name(session, name);
   if (entry.command)
     *line = rest;
@@ -81,7 +82,8 @@ static bool fail_usage(const Command *command, GError **error) {
 }
 
 bool fail_unknown_command(const char *line, GError **error) {
-  g_autofree char *word = scan_token(&line), *excerpt = text_excerpt(word);
+  g_autofree char *word = scan_token(&line);
+  g_autofree char *excerpt = text_excerpt(word);
   if (g_str_equal(word, "answer:"))
     return fail(error, "this is the answer to a side game, not a game to open");
   return fail(error, "unknown command \"%s\"; help lists the commands", excerpt);
@@ -151,8 +153,7 @@ static bool run_command(Session *session, Author author, CommandEntry entry, con
 bool dispatch_moves(Session *session, const char *text, GError **error) {
   if (!record_play_line(session->game, text, error))
     return false;
-  core_stop(session, STOP_AUTOPLAY);
-  core_let_computer_move(session);
+  core_answer_move(session);
   return true;
 }
 

@@ -198,22 +198,31 @@ bool lesson_begin(Session *session, const char *name, GError **error) {
 
 /* SETTING UP A STEP */
 
+/* The commands of every step up to this one, in order. */
+static GPtrArray *commands_so_far(const LessonRun *lesson) {
+  GPtrArray *commands = g_ptr_array_new();
+  for (guint index = 0; index <= lesson->step; index++) {
+    const Step *step = script_step(lesson->script, index);
+    for (guint i = 0; i < step->cues->len; i++)
+      if (step_cue(step, i)->kind == CUE_COMMAND)
+        g_ptr_array_add(commands, (Cue *)step_cue(step, i));
+  }
+  return commands;
+}
+
 /* The last command that starts a game and all after it, behind any earlier settings. */
 static void queue_commands(const Session *session, LessonRun *lesson) {
-  GQueue *queue = &lesson->cues_to_run;
-  bool has_start = false;
-  g_queue_clear(queue);
-  for (guint index = lesson->step + 1; index-- > 0;) {
-    const Step *step = script_step(lesson->script, index);
-    for (guint i = step->cues->len; i-- > 0;) {
-      const Cue *cue = step_cue(step, i);
-      if (cue->kind == CUE_COMMAND && (!has_start || outlasts_a_game(session, cue)))
-        g_queue_push_head(queue, (Cue *)cue);
-      has_start = has_start || starts_a_game(session, cue);
-    }
-  }
-  if (!has_start)
-    g_queue_push_head(queue, &lesson->first_start);
+  g_autoptr(GPtrArray) commands = commands_so_far(lesson);
+  int last_start = -1;
+  for (guint i = 0; i < commands->len; i++)
+    if (starts_a_game(session, commands->pdata[i]))
+      last_start = (int)i;
+  g_queue_clear(&lesson->cues_to_run);
+  if (last_start < 0)
+    g_queue_push_tail(&lesson->cues_to_run, &lesson->first_start);
+  for (guint i = 0; i < commands->len; i++)
+    if ((int)i >= last_start || outlasts_a_game(session, commands->pdata[i]))
+      g_queue_push_tail(&lesson->cues_to_run, commands->pdata[i]);
 }
 
 bool lesson_turn(Session *session, int steps, GError **error) {

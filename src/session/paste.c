@@ -102,9 +102,14 @@ static bool take_next_line(Paste *paste, Session *session) {
     return open_file(paste, session);
   paste->next = rest;
   paste->number++;
-  if (is_in_file)
+  if (is_in_file) {
     gather(&paste->file, line, paste->number);
-  return is_in_file || at_end(line) || session_run(session, line, NULL);
+    return true;
+  }
+  /* A blank line would clear the reply. */
+  if (at_end(line))
+    return true;
+  return session_run(session, line, NULL);
 }
 
 static bool stop_at_refusal(const Paste *paste, Session *session) {

@@ -29,7 +29,7 @@ static bool obey(Session *session, Author author, Request *request, Response *re
   case REQUEST_LAY:
     lay_moves(session->game, request->moves);
     break;
-  case REQUEST_PLAN_IS_LAID:
+  case REQUEST_END_PLANNING:
     start_awaited_autoplay(session, author);
     break;
   case REQUEST_AUTOPLAY:
@@ -40,7 +40,7 @@ static bool obey(Session *session, Author author, Request *request, Response *re
     game_seek(session->game, request->number);
     break;
   case REQUEST_REFOCUS:
-    core_refocus(session);
+    core_note_new_position(session);
     break;
   case REQUEST_HINT:
     core_offer_hint(session, &request->move, request->text);
@@ -111,10 +111,10 @@ bool finish_job(Session *session, bool wait, GError **error) {
   return carry_out(session, job->author, &response, accepted, error);
 }
 
-static bool consult(Session *session, Author author, bool whole, GError **error) {
+static bool consult(Session *session, Author author, bool wants_plan, GError **error) {
   Context context = core_context(session);
   Response response = new_response(session);
-  session->game->kind->consult(session->game->state, &context, whole, &response);
+  session->game->kind->consult(session->game->state, &context, wants_plan, &response);
   return carry_out(session, author, &response, true, error);
 }
 

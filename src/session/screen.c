@@ -218,7 +218,8 @@ static void draw_header(const Session *session, Canvas *canvas) {
   if (session->autoplay.state == AUTOPLAY_RUNNING)
     g_string_printf(tally, "▶ %" PRId64 "/s   ", session->autoplay.speed);
   session->game->kind->tally(session->game, tally);
-  int tally_x = MAX(canvas->width - text_width(tally->str) - 1, 0), title_ends = tally_x - 2;
+  int tally_x = MAX(canvas->width - text_width(tally->str) - 1, 0);
+  int title_ends = tally_x - 2;
   if (session->unsaved) {
     title_ends = MAX(title_ends - text_width(unsaved_mark), 0);
     tally_x =

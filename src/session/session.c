@@ -23,10 +23,9 @@ static bool run_start_up_lines(Session *session, Reader *reader, GError **error)
   const Author author = {BY_START_UP_FILE};
   bool is_faultless = true;
   for (const char *line = reader_next(reader); line; line = reader_next(reader)) {
-    if (dispatch_line(session, author, line, is_faultless ? error : NULL) || !is_faultless)
-      continue;
-    reader_blame(reader, error);
-    is_faultless = false;
+    bool has_run = dispatch_line(session, author, line, is_faultless ? error : NULL);
+    if (!has_run && is_faultless)
+      is_faultless = reader_blame(reader, error);
   }
   core_clear_reply(session);
   session->has_news = false;
@@ -83,7 +82,7 @@ bool session_begin(Session *session, Game *game, const char *command, GError **e
   return succeeded;
 }
 
-void session_resume(Session *session) {
+void session_begin_last_game(Session *session) {
   const Catalogue *catalogue = session->catalogue;
   g_autofree char *complaint = NULL;
   Game *game = recent_games_open_latest(session->recent, &complaint);
@@ -197,7 +196,9 @@ bool session_poll(Session *session, gint64 now, GError **error) {
 
 /* Either may be -1, for never. */
 static gint64 sooner(gint64 a, gint64 b) {
-  return a < 0 || b < 0 ? MAX(a, b) : MIN(a, b);
+  if (a < 0)
+    return b;
+  return b < 0 ? a : MIN(a, b);
 }
 
 int session_milliseconds_to_wait(const Session *session) {

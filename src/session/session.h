@@ -1,8 +1,9 @@
 /* Everything about a sitting that is not the terminal: the game in hand, the camera, the settings,
  * a lesson. A front end feeds it lines or keys and the time, and shows its reply.
  *
- * Nothing slow is done in these calls. It goes to another thread, which wakes the program (see
- * system/wake.h) when session_poll has something to collect. */
+ * Slow work goes to another thread, which wakes the program (see system/wake.h) when session_poll
+ * has something to collect. Only the calls that say so wait, and the commands `quit` and `delete`,
+ * which must see the last autosave on the disk. */
 #pragma once
 
 #include "game/catalogue.h"
@@ -33,7 +34,7 @@ void session_start_autosave(Session *session);
 /* These two add to the reply. The first takes the game, and runs `command` on it unless that is
  * NULL, as part of its start. The second opens the last game, or else the catalogue's first. */
 bool session_begin(Session *session, Game *game, const char *command, GError **error);
-void session_resume(Session *session);
+void session_begin_last_game(Session *session);
 /* Waits until the lesson is ready. With no name, offers the list of lessons. */
 bool session_begin_lesson(Session *session, const char *name, GError **error);
 

@@ -1,5 +1,5 @@
 front_end_sources += files(
-  'editor.c',
   'keyboard.c',
+  'line_editor.c',
   'shell.c',
 )

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "session/paste.h"
-#include "shell/editor.h"
 #include "shell/keyboard.h"
+#include "shell/line_editor.h"
 #include "system/output.h"
 #include "system/progress.h"
 #include "system/wake.h"
@@ -16,7 +16,7 @@
 
 typedef struct {
   Session *session;
-  Editor *editor; /* NULL when the lines come from a pipe */
+  LineEditor *editor; /* NULL when the lines come from a pipe */
   GatheredFile file;
   char *pasted; /* lines that wait to be run, or NULL */
   mbstate_t decoding;
@@ -171,8 +171,10 @@ static bool take_paste(Shell *shell, wchar_t *character) {
   g_autofree char *typed = editor_line(shell->editor, &(size_t){0});
   if (outcome == PASTE_WHOLE)
     shell->pasted = g_strconcat(typed, text, NULL);
-  else if (outcome == PASTE_TOO_LONG)
-    print_text(shell, "\nThe paste is over the limit of 64 MiB.");
+  g_autofree char *refusal =
+      g_strdup_printf("\nThe paste is over the limit of %d MiB.", PASTE_MAX_BYTES >> 20);
+  if (outcome == PASTE_TOO_LONG)
+    print_text(shell, refusal);
   shell->interrupted = true;
   return false;
 }

@@ -3,8 +3,8 @@
 #include "tui/events.h"
 
 #include "base/text.h"
-#include "shell/editor.h"
 #include "shell/keyboard.h"
+#include "shell/line_editor.h"
 #include "system/wake.h"
 
 #include <curses.h>

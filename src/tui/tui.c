@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "session/paste.h"
-#include "shell/editor.h"
 #include "shell/keyboard.h"
+#include "shell/line_editor.h"
 #include "system/wake.h"
 #include "tui/events.h"
 #include "tui/terminal.h"
@@ -16,7 +16,7 @@ static const gint64 LONGEST_WITHOUT_FRAME = 50 * G_TIME_SPAN_MILLISECOND;
 
 typedef struct {
   Session *session;
-  Editor *editor;
+  LineEditor *editor;
   Canvas *frame;
   gint64 fresh_at; /* when the screen was last known to be up to date */
   bool wants_prompt, prompting;
@@ -26,7 +26,7 @@ typedef struct {
 } Tui;
 
 /* Returns the column of the text cursor. */
-static int draw_prompt(Editor *editor, Canvas *canvas) {
+static int draw_prompt(LineEditor *editor, Canvas *canvas) {
   size_t cursor;
   g_autofree char *line = editor_line(editor, &cursor);
   g_autofree char *before = g_strndup(line, cursor);

@@ -93,16 +93,16 @@ static void offer_winning_jump(const JumpState *state, const Context *context, R
   offer_jump_with_verdict(context, jump, reason, response);
 }
 
-static void present_win(const JumpState *state, const Context *context, bool whole,
+static void present_win(const JumpState *state, const Context *context, bool wants_plan,
                         Response *response) {
   if (position_is_won(jump_position(state)))
     say_verdict(context, INK_GOOD, "One peg is left: the game is won.", response);
-  else if (whole)
+  else if (wants_plan)
     lay_winning_line(state, context, response);
   else
     offer_winning_jump(state, context, response);
-  if (whole)
-    response_plan_is_laid(response);
+  if (wants_plan)
+    response_end_planning(response);
 }
 
 static char *verdict_in_words(const Context *context, const Solution *solution) {
@@ -113,12 +113,12 @@ static char *verdict_in_words(const Context *context, const Solution *solution) 
 }
 
 static void present_no_win(const JumpState *state, const Context *context, const Solution *solution,
-                           bool whole, Response *response) {
+                           bool wants_plan, Response *response) {
   int64_t pegs_left = board_count(jump_position(state)->pegs) - line_length(solution->line);
   g_autofree char *verdict = verdict_in_words(context, solution);
   if (!solution->line->len) {
     say_verdict(context, INK_PLAIN, verdict, response);
-  } else if (whole) {
+  } else if (wants_plan) {
     GArray *moves = g_array_new(false, false, sizeof(Move));
     append_line(moves, solution->line, 0);
     response_lay(response, moves);
@@ -129,8 +129,8 @@ static void present_no_win(const JumpState *state, const Context *context, const
                                               verdict, pegs_left, plural(pegs_left));
     offer_jump_with_verdict(context, line_jump(solution->line, 0), reason, response);
   }
-  if (whole)
-    response_plan_is_laid(response);
+  if (wants_plan)
+    response_end_planning(response);
 }
 
 /* THE SEARCH FOR A HINT, A PLAN OR THE COACH */
@@ -201,12 +201,12 @@ static void start_hint_job(JumpState *state, Purpose purpose, Response *response
   response_start_job(response, purpose == FOR_COACH ? &unasked : &asked, job);
 }
 
-void jump_consult(void *data, const Context *context, bool whole, Response *response) {
+void jump_consult(void *data, const Context *context, bool wants_plan, Response *response) {
   JumpState *state = data;
   if (jump_verdict(state) == VERDICT_WINNABLE)
-    present_win(state, context, whole, response);
+    present_win(state, context, wants_plan, response);
   else
-    start_hint_job(state, whole ? FOR_PLAN : FOR_HINT, response);
+    start_hint_job(state, wants_plan ? FOR_PLAN : FOR_HINT, response);
 }
 
 /* THE MARKS, which come in rounds of longer searches so that the easy ones show at once */

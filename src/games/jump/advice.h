@@ -8,7 +8,7 @@
 enum { THINKING_SECONDS = SOLVE_USUAL_SECONDS };
 
 /* Hooks of GameKind. The second keeps the coach and the marks up to date, if they are on. */
-void jump_consult(void *data, const Context *context, bool whole, Response *response);
+void jump_consult(void *data, const Context *context, bool wants_plan, Response *response);
 void jump_watch(void *data, const Context *context, Response *response);
 
 /* Lays the rest of the guide ahead of a position that is on it. */

@@ -195,8 +195,9 @@ static void copy_job_free(void *data) {
 }
 
 void start_game_from(const GameKind *kind, Position position, Response *response) {
-  static const JobKind copying = {"Copying the position", true, copy_into_game, adopt_copy,
-                                  copy_job_free};
+  static const JobKind copying = {"Copying the position", .is_exclusive = true,
+                                  .work = copy_into_game, .finish = adopt_copy,
+                                  .free = copy_job_free};
   CopyJob *job = g_new(CopyJob, 1);
   *job = (CopyJob){kind, position};
   response_start_job(response, &copying, job);

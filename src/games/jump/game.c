@@ -123,8 +123,8 @@ static bool skip(const Context *context, const char *text, Stride stride, Respon
       construction_stage(construction, construction_stage_at(construction, passed));
   int64_t first = stage->first, end = stage->end;
   if (stride == BY_TRIPLE) {
-    first = passed - (passed - stage->first) % 3;
-    end = MIN(first + 3, stage->end);
+    first = passed - (passed - stage->first) % JUMPS_IN_TRIPLE;
+    end = MIN(first + JUMPS_IN_TRIPLE, stage->end);
   }
   response_seek(response, game->place.depth + (backwards ? first : end) - guide->played);
   return true;

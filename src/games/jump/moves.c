@@ -25,7 +25,7 @@ static Rect block_of(const Move *run) {
 
 static Sweep sweep_of(const Move *run) {
   return (Sweep){square_of(run->from), DIRECTIONS[run->to.x], DIRECTIONS[run->to.y],
-                 (int32_t)((run->amount + run->span) / 3)};
+                 (int32_t)((run->amount + run->span) / JUMPS_IN_TRIPLE)};
 }
 
 Move construction_run(const Construction *construction, int64_t first) {
@@ -87,11 +87,11 @@ static bool parse_construction(const char **text, Move *run, GError **error) {
 static bool parse_sweep(const char **text, Move *run, GError **error) {
   int64_t triples;
   run->kind = MOVE_SWEEP;
-  if (!scan_integer(text, &triples) || triples < 1 || triples > BOARD_MAX_PEGS / 3 ||
+  if (!scan_integer(text, &triples) || triples < 1 || triples > BOARD_MAX_PEGS / JUMPS_IN_TRIPLE ||
       !scan_way(text, &run->to.x) || !scan_way(text, &run->to.y) ||
       !are_perpendicular(run->to.x, run->to.y))
     return fail(error, "a sweep looks like \"sweep 5 right down at (0,7)\"");
-  if (!parse_placing(text, run, error) || !set_span(run, 3 * triples, error))
+  if (!parse_placing(text, run, error) || !set_span(run, JUMPS_IN_TRIPLE * triples, error))
     return false;
   Square last_support = square_step(square_of(run->from), DIRECTIONS[run->to.y], (int32_t)triples);
   if (!rect_contains(RECT_ALL, last_support))
@@ -150,11 +150,11 @@ void jump_move_format(const Move *move, GString *out) {
 /* A run may begin in the middle of a triple, whose first jumps are then taken back to check it. */
 static bool check_sweep(JumpState *state, const Move *run, GError **error) {
   Sweep rest = sweep_of(run);
-  rest.anchor = square_step(rest.anchor, rest.ahead, (int32_t)(run->amount / 3));
-  rest.triples -= (int32_t)(run->amount / 3);
+  rest.anchor = square_step(rest.anchor, rest.ahead, (int32_t)(run->amount / JUMPS_IN_TRIPLE));
+  rest.triples -= (int32_t)(run->amount / JUMPS_IN_TRIPLE);
   Position *position = jump_position_to_change(state);
   Board *pegs = position->pegs;
-  int64_t begun = run->amount % 3, undone = 0;
+  int64_t begun = run->amount % JUMPS_IN_TRIPLE, undone = 0;
   for (; undone < begun; undone++) {
     Jump jump = sweep_jump(rest, begun - 1 - undone);
     if (!board_has(pegs, jump.to) || board_has(pegs, jump.from) || board_has(pegs, jump_over(jump)))

@@ -130,7 +130,8 @@ bool guide_triple(const Guide *guide, Triple *triple) {
     return false;
   int64_t into = guide->played - leg->first;
   *triple = (Triple){leg->sweep, into % 3};
-  triple->sweep.anchor = square_step(leg->sweep.anchor, leg->sweep.ahead, (int32_t)(into / 3));
+  triple->sweep.anchor =
+      square_step(leg->sweep.anchor, leg->sweep.ahead, (int32_t)(into / JUMPS_IN_TRIPLE));
   triple->sweep.triples = 1;
   return true;
 }

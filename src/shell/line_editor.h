@@ -6,7 +6,7 @@
 
 #include <wchar.h>
 
-typedef struct Editor Editor;
+typedef struct LineEditor LineEditor;
 
 /* Editing keys, as a source reports them when it decodes the terminal itself. */
 typedef enum {
@@ -30,20 +30,20 @@ typedef struct {
 
 /* With `own_terminal` libedit draws the line on standard output. Without, it touches no terminal
  * and the caller draws editor_line; make such an editor before starting curses. */
-Editor *editor_new(Session *session, bool own_terminal, EditorSource source);
-void editor_free(Editor *editor);
+LineEditor *editor_new(Session *session, bool own_terminal, EditorSource source);
+void editor_free(LineEditor *editor);
 
 /* The line, to be freed, or NULL if it was given up. It joins the history, which is saved. */
-char *editor_read(Editor *editor);
+char *editor_read(LineEditor *editor);
 /* While reading: the text so far, to be freed, and how many of its bytes precede the cursor. */
-char *editor_line(Editor *editor, size_t *cursor);
+char *editor_line(LineEditor *editor, size_t *cursor);
 /* Keeps a copy of one line of UTF-8 for the next EDIT_PASTE. Unlike typed characters, it cannot be
  * taken for commands in vi mode. */
-void editor_offer_paste(Editor *editor, const char *text);
+void editor_offer_paste(LineEditor *editor, const char *text);
 /* In vi mode Esc belongs to the editor, which gives up the line on a second one. */
-bool editor_wants_escape(Editor *editor);
-void editor_resize(Editor *editor);
+bool editor_wants_escape(LineEditor *editor);
+void editor_resize(LineEditor *editor);
 /* For an editor with its own terminal, while reading: terminal_suspend's counterpart. */
-void editor_suspend(Editor *editor);
+void editor_suspend(LineEditor *editor);
 /* The same, after something else has been printed. */
-void editor_redraw(Editor *editor);
+void editor_redraw(LineEditor *editor);

@@ -1,4 +1,4 @@
-#include "shell/editor.h"
+#include "shell/line_editor.h"
 
 #include "session/completion.h"
 #include "system/files.h"
@@ -14,7 +14,7 @@
 
 enum { HISTORY_LINES = 500 };
 
-struct Editor {
+struct LineEditor {
   Session *session;
   EditorSource source;
   EditLine *line;
@@ -26,8 +26,8 @@ struct Editor {
   bool given_up;
 };
 
-static Editor *editor_of(EditLine *line) {
-  Editor *editor;
+static LineEditor *editor_of(EditLine *line) {
+  LineEditor *editor;
   el_get(line, EL_CLIENTDATA, &editor);
   return editor;
 }
@@ -40,7 +40,7 @@ static char *to_utf8(const wchar_t *text, ptrdiff_t length) {
 }
 
 static int next_character(EditLine *line, wchar_t *character) {
-  Editor *editor = editor_of(line);
+  LineEditor *editor = editor_of(line);
   /* Some vi commands leave the cursor outside the line, and the next key would write there. */
   const LineInfoW *info = el_wline(line);
   if (info->cursor < info->buffer || info->cursor > info->lastchar)
@@ -59,7 +59,7 @@ static const char *end_of_shared_start(const char *text, const char *other) {
 }
 
 static unsigned char complete_word(EditLine *line, wint_t key) {
-  Editor *editor = editor_of(line);
+  LineEditor *editor = editor_of(line);
   const LineInfoW *info = el_wline(line);
   g_autofree char *typed = to_utf8(info->buffer, info->cursor - info->buffer);
   size_t start;
@@ -87,7 +87,7 @@ static unsigned char go_to_end(EditLine *line, wint_t key) {
   return CC_CURSOR;
 }
 
-void editor_offer_paste(Editor *editor, const char *text) {
+void editor_offer_paste(LineEditor *editor, const char *text) {
   g_array_set_size(editor->paste, 0);
   for (; *text; text = g_utf8_next_char(text)) {
     wchar_t character = (wchar_t)g_utf8_get_char(text);
@@ -113,12 +113,12 @@ static wchar_t *prompt_text(EditLine *line) {
   return session_unsaved(editor_of(line)->session) ? unsaved : usual;
 }
 
-bool editor_wants_escape(Editor *editor) {
+bool editor_wants_escape(LineEditor *editor) {
   const wchar_t *mode;
   return el_wget(editor->line, EL_EDITOR, &mode) == 0 && !wcscmp(mode, L"vi");
 }
 
-static void bind_vi_keys(Editor *editor) {
+static void bind_vi_keys(LineEditor *editor) {
   /* These would replay keys past the source, or start an editor or libedit's own command line. */
   for (const wchar_t *key = L".v:"; *key; key++)
     el_wset(editor->line, EL_BIND, L"-a", (wchar_t[]){*key, 0}, L"ed-unassigned", NULL);
@@ -127,12 +127,12 @@ static void bind_vi_keys(Editor *editor) {
 }
 
 /* These would start libedit's own command line. */
-static void bind_emacs_keys(Editor *editor) {
+static void bind_emacs_keys(LineEditor *editor) {
   el_wset(editor->line, EL_BIND, L"\033x", L"ed-unassigned", NULL);
   el_wset(editor->line, EL_BIND, L"\033X", L"ed-unassigned", NULL);
 }
 
-static void bind_keys(Editor *editor) {
+static void bind_keys(LineEditor *editor) {
   static const struct {
     EditKey key;
     const wchar_t *action;
@@ -160,7 +160,7 @@ static void bind_keys(Editor *editor) {
 }
 
 /* libedit edits only on a terminal, and changes its modes; so it gets one that nobody else uses. */
-static EditLine *open_unseen(Editor *editor) {
+static EditLine *open_unseen(LineEditor *editor) {
   /* The BSDs refuse any other flag here. */
   int master = posix_openpt(O_RDWR | O_NOCTTY);
   int slave = -1;
@@ -182,12 +182,12 @@ static History *load_history(const char *path) {
   return lines;
 }
 
-Editor *editor_new(Session *session, bool own_terminal, EditorSource source) {
-  Editor *editor = g_new(Editor, 1);
-  *editor = (Editor){.session = session,
-                     .source = source,
-                     .paste = g_array_new(true, false, sizeof(wchar_t)),
-                     .history_path = state_path("history")};
+LineEditor *editor_new(Session *session, bool own_terminal, EditorSource source) {
+  LineEditor *editor = g_new(LineEditor, 1);
+  *editor = (LineEditor){.session = session,
+                         .source = source,
+                         .paste = g_array_new(true, false, sizeof(wchar_t)),
+                         .history_path = state_path("history")};
   editor->history = load_history(editor->history_path);
   EditLine *line = editor->line =
       own_terminal ? el_init("lastpeg", stdin, stdout, stderr) : open_unseen(editor);
@@ -202,7 +202,7 @@ Editor *editor_new(Session *session, bool own_terminal, EditorSource source) {
   return editor;
 }
 
-void editor_free(Editor *editor) {
+void editor_free(LineEditor *editor) {
   el_end(editor->line);
   history_end(editor->history);
   if (editor->nowhere) {
@@ -234,7 +234,7 @@ static void add_to_history_file(const char *path, const char *line) {
   close(lock);
 }
 
-static void remember(Editor *editor, const char *text) {
+static void remember(LineEditor *editor, const char *text) {
   g_autofree char *line = g_locale_from_utf8(text, -1, NULL, NULL, NULL);
   if (!line || !*line)
     return;
@@ -243,7 +243,7 @@ static void remember(Editor *editor, const char *text) {
   add_to_history_file(editor->history_path, line);
 }
 
-char *editor_read(Editor *editor) {
+char *editor_read(LineEditor *editor) {
   int length;
   editor->given_up = false;
   const wchar_t *text = el_wgets(editor->line, &length);
@@ -256,7 +256,7 @@ char *editor_read(Editor *editor) {
   return line;
 }
 
-char *editor_line(Editor *editor, size_t *cursor) {
+char *editor_line(LineEditor *editor, size_t *cursor) {
   const LineInfoW *info = el_wline(editor->line);
   g_autofree char *before =
       to_utf8(info->buffer, CLAMP(info->cursor, info->buffer, info->lastchar) - info->buffer);
@@ -264,11 +264,11 @@ char *editor_line(Editor *editor, size_t *cursor) {
   return to_utf8(info->buffer, info->lastchar - info->buffer);
 }
 
-void editor_resize(Editor *editor) {
+void editor_resize(LineEditor *editor) {
   el_resize(editor->line);
 }
 
-void editor_suspend(Editor *editor) {
+void editor_suspend(LineEditor *editor) {
   el_set(editor->line, EL_PREP_TERM, 0);
   wake_suspend();
   if (wake_is_ending())
@@ -277,7 +277,7 @@ void editor_suspend(Editor *editor) {
   editor_redraw(editor);
 }
 
-void editor_redraw(Editor *editor) {
+void editor_redraw(LineEditor *editor) {
   putchar('\r');
   el_set(editor->line, EL_REFRESH);
 }

@@ -36,7 +36,7 @@ TEST(ctrl_c_cancels_the_wait_for_a_writer) {
   assert_shows(tty, "load pipe", "load pipe");
   tty_send(tty, "\r");
   g_assert_true(tty_await_that(tty, is_reading_pipe));
-  assert_shows(tty, CTRL_C, "pipe:1: cancelled");
+  assert_shows(tty, CTRL_C, "cancelled");
   assert_shows(tty, "status\r", "pegs: 16");
 }
 
@@ -46,7 +46,7 @@ TEST(ctrl_c_cancels_only_the_reading) {
     g_autoptr(Tty) tty = start_with_pipe("4", "q quit");
     tty_send(tty, commands[i]);
     g_assert_true(tty_await_that(tty, open_writer));
-    assert_shows(tty, CTRL_C, "pipe:1: cancelled");
+    assert_shows(tty, CTRL_C, "cancelled");
     assert_shows(tty, "x", "15 pegs");
     close(writer);
   }

@@ -270,6 +270,12 @@ TEST(no_command_hides_another) {
     }
 }
 
+TEST(a_puzzle_keeps_its_secret_whatever_its_title) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
+  assert_lacks(obey(session, "new hook\ntitle Mine\nshow"), "A last peg");
+  assert_contains(obey(session, "new 4\ntitle Puzzle time\nshow"), "A last peg");
+}
+
 static char *completions(const Session *session, const char *line) {
   g_autoptr(GPtrArray) found = complete(session, line, &(size_t){0});
   g_ptr_array_add(found, NULL);

@@ -200,10 +200,9 @@ void jump_draw_panel(const Context *context, const Camera *camera, Layout layout
     draw_history(game, options.colouring, has_jumped ? &last : NULL, canvas, area);
   else if (options.counts)
     draw_counts(position, options.colouring, has_jumped ? &last : NULL, canvas, area);
-  bool is_puzzle = game->title && g_str_has_prefix(game->title, "Puzzle");
   /* A puzzle keeps its secret until the player asks the solver. */
   bool has_told =
-      draw_goal(position, options, !is_puzzle || state->cache.was_searched, canvas, area);
+      draw_goal(position, options, !game->puzzle || state->cache.was_searched, canvas, area);
   if (context->as_text)
     return;
   if (options.coach)

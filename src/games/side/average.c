@@ -1,7 +1,10 @@
 /* Positive whole numbers, each the mean of its four neighbours, are all equal. A window with edges
  * has other solutions, such as x + 100, so the board is a torus: it repeats in both directions. */
+#include "game/command.h"
 #include "games/side/kinds.h"
-#include "games/side/side.h"
+#include "games/side/panel.h"
+#include "games/side/summary.h"
+#include "games/side/wide.h"
 
 enum { USUAL_SIDE = 5, LARGEST_SIDE = 30 };
 

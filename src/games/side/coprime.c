@@ -1,7 +1,10 @@
 /* From (1,1), go to (a+b,b) or (a,a+b). One token goes forwards, and another back from the target.
  */
+#include "game/command.h"
 #include "games/side/kinds.h"
-#include "games/side/side.h"
+#include "games/side/numbers.h"
+#include "games/side/panel.h"
+#include "games/side/summary.h"
 
 typedef enum { RIGHT, UP, LEFT, DOWN } Way;
 
@@ -55,7 +58,7 @@ static bool way_on(const Coprime *game, Point point, Move *move) {
 }
 
 static void *start(const char *arguments, GError **error) {
-  g_autoptr(GArray) numbers = side_numbers(arguments, 1, 2, 2, "coprime A B", error);
+  g_autoptr(GArray) numbers = numbers_read(arguments, 1, 2, 2, "coprime A B", error);
   Point target = numbers ? (Point){number_at(numbers, 0), number_at(numbers, 1)} : (Point){0};
   return numbers ? g_memdup2(&(Coprime){target, {1, 1}, target}, sizeof(Coprime)) : NULL;
 }

@@ -1,8 +1,12 @@
 /* Historic sets (IMO shortlist 2001, C4): cover 0, 1, 2, ... by {x, x+a, x+a+b} and {x, x+b,
  * x+a+b}. */
+#include "base/text.h"
 #include "draw/number_line.h"
+#include "game/command.h"
 #include "games/side/kinds.h"
-#include "games/side/side.h"
+#include "games/side/numbers.h"
+#include "games/side/panel.h"
+#include "games/side/summary.h"
 #include "system/output.h"
 
 enum { LARGEST_MEMORY = 200000000 };
@@ -51,7 +55,7 @@ static bool is_stuck(const Historic *game) {
 }
 
 static void *start(const char *arguments, GError **error) {
-  g_autoptr(GArray) numbers = side_numbers(arguments, 1, 2, 3, "historic A B [N]", error);
+  g_autoptr(GArray) numbers = numbers_read(arguments, 1, 2, 3, "historic A B [N]", error);
   if (!numbers)
     return NULL;
   Historic game = {.a = MIN(number_at(numbers, 0), number_at(numbers, 1)),

@@ -1,6 +1,11 @@
 /* Nim. Heap h is row h of the lattice, and a move takes a coin with all those to its right. */
+#include "base/text.h"
+#include "game/command.h"
 #include "games/side/kinds.h"
-#include "games/side/side.h"
+#include "games/side/numbers.h"
+#include "games/side/panel.h"
+#include "games/side/players.h"
+#include "games/side/summary.h"
 
 enum { MOST_HEAPS = 1000 };
 
@@ -35,7 +40,7 @@ static int64_t winning_take(const Nim *nim, guint heap, int64_t sum) {
 
 static void *start(const char *arguments, GError **error) {
   GArray *heaps =
-      side_numbers(arguments, 0, 1, MOST_HEAPS, "nim HEAP..., with at most 1000 heaps", error);
+      numbers_read(arguments, 0, 1, MOST_HEAPS, "nim HEAP..., with at most 1000 heaps", error);
   return heaps ? g_memdup2(&(Nim){.heaps = heaps}, sizeof(Nim)) : NULL;
 }
 

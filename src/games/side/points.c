@@ -1,4 +1,7 @@
 #include "games/side/points.h"
+#include "game/command.h"
+#include "games/side/numbers.h"
+#include "games/side/wide.h"
 
 int points_find(const Points *points, Point point) {
   for (int index = 0; index < point_count(points); index++)
@@ -21,7 +24,7 @@ void points_free(void *state) {
 
 Points *points_start(const char *arguments, const char *usage, GError **error) {
   g_autoptr(GArray) numbers =
-      side_numbers(arguments, -NUMBER_LIMIT, 2, 2 * MOST_POINTS, usage, error);
+      numbers_read(arguments, -NUMBER_LIMIT, 2, 2 * MOST_POINTS, usage, error);
   if (!numbers)
     return NULL;
   Points *points = g_new(Points, 1);

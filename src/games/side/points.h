@@ -1,7 +1,8 @@
 /* Points that the player places and moves: the board of `sylvester` and `shooting`. */
 #pragma once
 
-#include "games/side/side.h"
+#include "game/command.h"
+#include "games/side/wide.h"
 
 enum { MOST_POINTS = 5000 };
 

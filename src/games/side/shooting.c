@@ -1,6 +1,10 @@
 /* Everyone soaks their nearest neighbour. With an odd number of people, someone stays dry. */
+#include "game/command.h"
 #include "games/side/kinds.h"
+#include "games/side/panel.h"
 #include "games/side/points.h"
+#include "games/side/summary.h"
+#include "games/side/wide.h"
 
 typedef struct {
   Wide distance; /* squared */

@@ -1,7 +1,12 @@
 /* The subtraction game: one heap, and a set of amounts that may be taken. */
 #include "draw/number_line.h"
+#include "game/command.h"
 #include "games/side/kinds.h"
-#include "games/side/side.h"
+#include "games/side/numbers.h"
+#include "games/side/panel.h"
+#include "games/side/players.h"
+#include "games/side/summary.h"
+#include "games/side/wide.h"
 
 enum { LARGEST_TAKE = 100, LONGEST_TABLE = 2000000 };
 
@@ -57,7 +62,7 @@ static void free_game(void *state) {
 
 static void *start(const char *arguments, GError **error) {
   g_autoptr(GArray) numbers =
-      side_numbers(arguments, 0, 1, 1000, "subtract HEAP [TAKE,TAKE,...]", error);
+      numbers_read(arguments, 0, 1, 1000, "subtract HEAP [TAKE,TAKE,...]", error);
   if (!numbers)
     return NULL;
   if (numbers->len == 1)

@@ -1,6 +1,10 @@
 /* The Sylvester-Gallai theorem, by Kelly's proof: the closest pair of a point and a line. */
+#include "game/command.h"
 #include "games/side/kinds.h"
+#include "games/side/panel.h"
 #include "games/side/points.h"
+#include "games/side/summary.h"
+#include "games/side/wide.h"
 
 #include <math.h>
 

@@ -1,8 +1,13 @@
 /* Vieta jumping. Both problems have the form a^2 + b^2 + extra = k (ab + offset): with one number
  * fixed, the other is a root of a quadratic, and a move swaps it for the other root. */
+#include "base/text.h"
 #include "draw/figures.h"
+#include "game/command.h"
 #include "games/side/kinds.h"
-#include "games/side/side.h"
+#include "games/side/numbers.h"
+#include "games/side/panel.h"
+#include "games/side/summary.h"
+#include "games/side/wide.h"
 
 typedef struct {
   int extra, offset;
@@ -43,7 +48,7 @@ static bool is_at_base(const Vieta *game) {
 }
 
 static void *start_with(Vieta game, const char *arguments, const char *usage, GError **error) {
-  g_autoptr(GArray) numbers = side_numbers(arguments, game.least, 2, 2, usage, error);
+  g_autoptr(GArray) numbers = numbers_read(arguments, game.least, 2, 2, usage, error);
   if (!numbers)
     return NULL;
   game.pair[0] = number_at(numbers, 0);

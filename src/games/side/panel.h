@@ -1,0 +1,27 @@
+/* The text that goes with a side game's board, and "the idea": the key to the problem, which stays
+ * hidden until the player asks for it. */
+#pragma once
+
+#include "game/context.h"
+
+static inline bool shows_idea(const Context *context) {
+  return context_setting(context, &SETTING_IDEA);
+}
+
+/* It is written from the top down. */
+typedef struct {
+  const Context *context;
+  Canvas *canvas;
+  Area area; /* the rows that are still free */
+} Panel;
+
+/* One paragraph, wrapped. What there is no room for is left out. */
+void panel_write(Panel *panel, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Whether the idea is switched on; if not, the panel says how to switch it on. Call it last but
+ * for drawing the idea itself. */
+bool panel_offer_idea(Panel *panel);
+/* The idea in words. A lesson tells it in its own time, so there this does nothing. */
+void panel_explain(Panel *panel, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* For a board that wants the full width: it gets `rows` rows, and the panel goes under them. */
+Layout layout_stacked(const Context *context, Area whole, int rows);

@@ -1,0 +1,12 @@
+/* Integers of 128 bits, so that arithmetic on numbers up to NUMBER_LIMIT is exact. */
+#pragma once
+
+/* Holds the product of two numbers up to NUMBER_LIMIT, and the sum of several such. */
+__extension__ typedef __int128 Wide;
+
+typedef struct {
+  char text[sizeof "-170141183460469231731687303715884105728"];
+} WideText;
+
+/* In decimal, which printf cannot do. `wide_text(n).text` lasts to the end of its statement. */
+WideText wide_text(Wide number);

@@ -1,6 +1,9 @@
-/* Nim. Heap h is row h of the lattice, and a move takes a coin with all those to its right. */
+/* Nim, and Bouton's rule for it: the mover loses just when the XOR of the heaps is 0.
+ *
+ * Heap h is row h of the lattice, and a move takes a coin with all those to its right. A Move has
+ * the heap in `from.y` and the number of coins in `amount`. */
 #include "base/text.h"
-#include "game/command.h"
+#include "game/response.h"
 #include "games/side/kinds.h"
 #include "games/side/numbers.h"
 #include "games/side/panel.h"
@@ -10,42 +13,68 @@
 enum { MOST_HEAPS = 1000 };
 
 typedef struct {
-  GArray *heaps;
+  GArray *heaps; /* the coins in each; they are numbered from 1 */
   int mover;
 } Nim;
 
-static int64_t *heap_at(const Nim *nim, int64_t number) {
-  return &g_array_index(nim->heaps, int64_t, number - 1);
+/* THE RULES */
+
+static int64_t heap_count(const Nim *nim) {
+  return nim->heaps->len;
 }
 
-static int64_t nim_sum(const Nim *nim) {
-  int64_t sum = 0;
-  for (guint heap = 1; heap <= nim->heaps->len; heap++)
-    sum ^= *heap_at(nim, heap);
-  return sum;
+static int64_t coins_in(const Nim *nim, int64_t heap) {
+  return number_at(nim->heaps, (guint)heap - 1);
 }
 
-static guint largest_heap(const Nim *nim) {
-  guint largest = 1;
-  for (guint heap = 2; heap <= nim->heaps->len; heap++)
-    largest = *heap_at(nim, heap) > *heap_at(nim, largest) ? heap : largest;
+/* The first, if several are as large. */
+static int64_t largest_heap(const Nim *nim) {
+  int64_t largest = 1;
+  int64_t most_coins = 0;
+  for (int64_t heap = 1; heap <= heap_count(nim); heap++)
+    if (coins_in(nim, heap) > most_coins) {
+      largest = heap;
+      most_coins = coins_in(nim, heap);
+    }
   return largest;
 }
 
-/* How many coins to take from this heap to bring the XOR to 0; not positive if that cannot be done.
- */
-static int64_t winning_take(const Nim *nim, guint heap, int64_t sum) {
-  return *heap_at(nim, heap) - (*heap_at(nim, heap) ^ sum);
+static bool is_over(const Nim *nim) {
+  for (int64_t heap = 1; heap <= heap_count(nim); heap++)
+    if (coins_in(nim, heap) > 0)
+      return false;
+  return true;
+}
+
+static int64_t xor_of_heaps(const Nim *nim) {
+  int64_t sum = 0;
+  for (int64_t heap = 1; heap <= heap_count(nim); heap++)
+    sum ^= coins_in(nim, heap);
+  return sum;
+}
+
+/* How many coins to take from this heap to bring the XOR from `sum` to 0; 0 if no number does. */
+static int64_t winning_take(const Nim *nim, int64_t heap, int64_t sum) {
+  int64_t coins = coins_in(nim, heap);
+  return MAX(coins - (coins ^ sum), 0);
+}
+
+static Move taking(int64_t coins, int64_t heap) {
+  return (Move){.from.y = heap, .amount = coins};
 }
 
 static void *start(const char *arguments, GError **error) {
   GArray *heaps =
       numbers_read(arguments, 0, 1, MOST_HEAPS, "nim HEAP..., with at most 1000 heaps", error);
-  return heaps ? g_memdup2(&(Nim){.heaps = heaps}, sizeof(Nim)) : NULL;
+  if (!heaps)
+    return NULL;
+  Nim nim = {.heaps = heaps};
+  return g_memdup2(&nim, sizeof nim);
 }
 
-static void free_nim(void *nim) {
-  g_array_unref(((Nim *)nim)->heaps);
+static void free_nim(void *state) {
+  Nim *nim = state;
+  g_array_unref(nim->heaps);
   g_free(nim);
 }
 
@@ -53,178 +82,224 @@ static bool parse(const void *state, const char **text, const Move *previous, Mo
                   GError **error) {
   if (!scan_word(text, "take"))
     return false;
-  bool read = scan_integer(text, &move->amount) && scan_word(text, "from");
-  scan_word(text, "heap");
-  return (read && scan_integer(text, &move->from.y)) ||
-         fail(error, "a move looks like \"take 2 from heap 3\"");
+  if (scan_integer(text, &move->amount) && scan_word(text, "from")) {
+    scan_word(text, "heap"); /* which may be left out */
+    if (scan_integer(text, &move->from.y))
+      return true;
+  }
+  return fail(error, "a move looks like \"take 2 from heap 3\"");
 }
 
 static void format(const Move *move, GString *out) {
   g_string_append_printf(out, "take %" PRId64 " from heap %" PRId64, move->amount, move->from.y);
 }
 
+static void add_coins_and_pass_turn(Nim *nim, int64_t heap, int64_t coins) {
+  g_array_index(nim->heaps, int64_t, heap - 1) += coins;
+  nim->mover = opponent_of(nim->mover);
+}
+
 static bool play(void *state, const Move *move, GError **error) {
   Nim *nim = state;
-  if (move->from.y < 1 || move->from.y > nim->heaps->len)
-    return refuse(error, "the heaps are numbered from 1 to %u", nim->heaps->len);
-  int64_t *heap = heap_at(nim, move->from.y);
+  int64_t heap = move->from.y;
+  if (heap < 1 || heap > heap_count(nim))
+    return refuse(error, "the heaps are numbered from 1 to %" PRId64, heap_count(nim));
   if (move->amount < 1)
     return refuse(error, "a move takes at least one coin");
-  if (move->amount > *heap)
-    return refuse(error, "heap %" PRId64 " has only %" PRId64 " coin%s", move->from.y, *heap,
-                  plural(*heap));
-  *heap -= move->amount;
-  nim->mover ^= 1;
+  int64_t coins = coins_in(nim, heap);
+  if (move->amount > coins)
+    return refuse(error, "heap %" PRId64 " has only %" PRId64 " coin%s", heap, coins,
+                  plural(coins));
+  add_coins_and_pass_turn(nim, heap, -move->amount);
   return true;
 }
 
 static void unplay(void *state, const Move *move) {
-  Nim *nim = state;
-  *heap_at(nim, move->from.y) += move->amount;
-  nim->mover ^= 1;
+  add_coins_and_pass_turn(state, move->from.y, move->amount);
 }
 
 static int turn(const void *state) {
   const Nim *nim = state;
-  return *heap_at(nim, largest_heap(nim)) ? nim->mover : -1;
+  return is_over(nim) ? -1 : nim->mover;
 }
+
+/* ADVICE */
 
 static bool advise(const void *state, Move *move, GString *why) {
   const Nim *nim = state;
-  int64_t sum = nim_sum(nim);
-  *move = (Move){.from.y = largest_heap(nim), .amount = 1};
-  for (guint heap = nim->heaps->len; sum && heap >= 1; heap--)
-    if (winning_take(nim, heap, sum) > 0)
-      *move = (Move){.from.y = heap, .amount = winning_take(nim, heap, sum)};
-  g_string_append(why, turn(nim) < 0 ? "The game is over."
-                       : sum         ? "It leaves heaps whose XOR is 0."
-                                     : "The XOR is 0, so every move loses to best play.");
-  return turn(nim) >= 0;
+  if (is_over(nim)) {
+    g_string_append(why, "The game is over.");
+    return false;
+  }
+  int64_t sum = xor_of_heaps(nim);
+  if (sum == 0) {
+    /* Taking little leaves the opponent the most chances to go wrong. */
+    *move = taking(1, largest_heap(nim));
+    g_string_append(why, "The XOR is 0, so every move loses to best play.");
+    return true;
+  }
+  /* Some heap has the XOR's highest bit, and that one will do. */
+  int64_t heap = 1;
+  while (!winning_take(nim, heap, sum))
+    heap++;
+  *move = taking(winning_take(nim, heap, sum), heap);
+  g_string_append(why, "It leaves heaps whose XOR is 0.");
+  return true;
 }
 
 static bool answer(const void *state, GString *out, GError **error) {
   const Nim *nim = state;
-  int64_t sum = nim_sum(nim);
-  g_string_append_printf(out, "answer: %s player wins\nxor: %" PRId64 "\n",
-                         (sum == 0) == nim->mover ? "first" : "second", sum);
-  for (guint heap = 1; heap <= nim->heaps->len; heap++)
-    if (winning_take(nim, heap, sum) > 0)
-      g_string_append_printf(out, "take %" PRId64 " from heap %u\n", winning_take(nim, heap, sum),
-                             heap);
+  int64_t sum = xor_of_heaps(nim);
+  answer_with_winner(nim->mover, sum != 0, out);
+  g_string_append_printf(out, "xor: %" PRId64 "\n", sum);
+  for (int64_t heap = 1; heap <= heap_count(nim); heap++) {
+    Move move = taking(winning_take(nim, heap, sum), heap);
+    if (move.amount) {
+      format(&move, out);
+      g_string_append_c(out, '\n');
+    }
+  }
   return true;
 }
+
+/* WORDS */
 
 static void status(const Game *game, Facts *facts) {
   const Nim *nim = game->state;
   g_autoptr(GString) heaps = g_string_new("");
-  for (guint heap = 1; heap <= nim->heaps->len; heap++)
-    g_string_append_printf(heaps, " %" PRId64, *heap_at(nim, heap));
-  side_status(game, facts,
-              turn(nim) >= 0 ? "playing"
-              : nim->mover   ? "first player won"
-                             : "second player won");
-  facts_add(facts, "heaps", "%s", heaps->str + 1);
-  facts_add(facts, "xor", "%" PRId64, nim_sum(nim));
+  for (int64_t heap = 1; heap <= heap_count(nim); heap++)
+    g_string_append_printf(heaps, " %" PRId64, coins_in(nim, heap));
+  side_status(game, facts, state_of_play(nim->mover, is_over(nim)));
+  facts_add(facts, "heaps", "%s", skip_blanks(heaps->str));
+  facts_add(facts, "xor", "%" PRId64, xor_of_heaps(nim));
 }
 
+static void tally(const Game *game, GString *out) {
+  int64_t heaps = heap_count(game->state);
+  side_tally(game, out, "%" PRId64 " heap%s", heaps, plural(heaps));
+}
+
+/* Tells the last two moves, since the computer answers at once. */
 static void narrate(const Context *context, GString *out) {
   const Game *game = context->game;
   const Nim *nim = game->state;
-  for (int back = (int)MIN(game->place.depth, 2); back > 0; back--) {
-    Move move = game_move_at(game, game->place.depth - back);
+  for (int64_t ago = MIN(game->place.depth, 2); ago > 0; ago--) {
+    Move move = game_move_at(game, game->place.depth - ago);
     g_string_append_printf(out, "%s took %" PRId64 " from heap %" PRId64 ". ",
-                           player_name(context, (nim->mover + back) % 2), move.amount, move.from.y);
+                           player_name(context, earlier_mover(nim->mover, ago)), move.amount,
+                           move.from.y);
   }
-  if (out->len || turn(nim) < 0)
-    narrate_turn(context, nim->mover, turn(nim) < 0, out);
+  if (game->place.depth > 0 || is_over(nim))
+    narrate_turn(context, nim->mover, is_over(nim), out);
 }
+
+/* POINTING */
 
 static Box cursor_range(const void *state) {
   const Nim *nim = state;
-  return (Box){{1, 1}, {MAX(*heap_at(nim, largest_heap(nim)), 1), nim->heaps->len}};
+  int64_t most_coins = coins_in(nim, largest_heap(nim));
+  return (Box){{1, 1}, {MAX(most_coins, 1), heap_count(nim)}};
 }
 
+/* The last coin of the same heap, while it has any. */
 static Point focus(const Game *game, Point cursor) {
   const Nim *nim = game->state;
-  if (cursor.y < 1 || !*heap_at(nim, cursor.y))
-    cursor.y = largest_heap(nim);
-  cursor.x = MAX(*heap_at(nim, cursor.y), 1);
-  return cursor;
+  int64_t heap = cursor.y;
+  if (heap < 1 || coins_in(nim, heap) == 0)
+    heap = largest_heap(nim);
+  return (Point){MAX(coins_in(nim, heap), 1), heap};
 }
 
 static bool touch(const Context *context, Point point, Response *response, GError **error) {
-  int64_t taken = *heap_at(context->game->state, point.y) - point.x + 1;
-  if (taken < 1)
+  int64_t coins = coins_in(context->game->state, point.y) - point.x + 1;
+  if (coins < 1)
     return refuse(error, "there is no coin there");
-  response_play(response, (Move){.from.y = point.y, .amount = taken});
+  response_play(response, taking(coins, point.y));
   return true;
 }
 
-/* Long numbers show the columns from the XOR's first 1 on, which are the ones that matter. */
-static void draw_binary(Canvas *canvas, Area *panel, const char *label, int64_t number, int64_t sum,
-                        int bits) {
-  Area row = area_take_rows(panel, 1);
-  int columns = MIN(bits, (row.width - 10) / 2),
-      top = MAX((int)g_bit_storage((gulong)sum), columns);
-  if (row.height)
-    canvas_print(canvas, row.x, row.y, INK_PLAIN, "%-7s%s", label, top < bits ? "…" : "");
-  for (int bit = top - 1, x = row.x + 8; row.height && bit >= top - columns; bit--, x += 2)
-    canvas_put(canvas, x, row.y, '0' + (number >> bit & 1),
-               sum >> bit & 1      ? INK_B | BOLD
-               : number >> bit & 1 ? INK_PLAIN
-                                   : INK_FAINT);
-}
-
-static void draw_panel(const Context *context, const Camera *camera, Layout layout,
-                       Canvas *canvas) {
-  const Nim *nim = context->game->state;
-  Panel panel = {context, canvas, layout.panel};
-  int64_t sum = nim_sum(nim), rows = MIN(nim->heaps->len, (guint)MAX(panel.area.height / 3, 1));
-  int64_t top = CLAMP(context->pointer.cursor.y + rows / 2, rows, nim->heaps->len);
-  for (int64_t heap = top; heap > top - rows; heap--)
-    panel_write(&panel, INK_PLAIN, "heap %" PRId64 ": %" PRId64, heap, *heap_at(nim, heap));
-  if (!panel_offer_idea(&panel))
-    return;
-  int bits = (int)g_bit_storage((gulong)*heap_at(nim, largest_heap(nim)));
-  for (int64_t heap = top; heap > top - rows; heap--) {
-    g_autofree char *label = g_strdup_printf("heap %" PRId64, heap);
-    draw_binary(canvas, &panel.area, label, *heap_at(nim, heap), sum, bits);
-  }
-  draw_binary(canvas, &panel.area, "XOR", sum, sum, bits);
-  panel_explain(&panel,
-                sum ? "A column is odd, so the mover wins: take the coins marked x in any one heap."
-                    : "Every column is even, so the mover loses: any move makes one odd.");
-}
-
-static void tally(const Game *whole, GString *out) {
-  const Nim *nim = whole->state;
-  side_tally(whole, out, "%u heap%s", nim->heaps->len, plural(nim->heaps->len));
-}
+/* DRAWING */
 
 static Framing framing(const void *state) {
   return (Framing){cursor_range(state), .needs_margin = false};
 }
 
+static bool is_aimed_at(const Context *context, Point coin) {
+  Pointer pointer = context->pointer;
+  return pointer.is_shown && !context->as_text && coin.y == pointer.cursor.y &&
+         coin.x >= pointer.cursor.x;
+}
+
 static void draw_scene(const Context *context, Scene *scene) {
   const Nim *nim = context->game->state;
   Box range = cursor_range(nim);
-  int64_t sum = shows_idea(context) ? nim_sum(nim) : 0;
-  for (Point coin = {0, MAX(scene->window.low.y, 1)};
-       coin.y <= MIN(scene->window.high.y, range.high.y); coin.y++) {
-    int64_t size = *heap_at(nim, coin.y);
-    for (coin.x = MAX(scene->window.low.x, 1); coin.x <= MIN(scene->window.high.x, size);
-         coin.x++) {
-      bool wins = coin.x > size - winning_take(nim, (guint)coin.y, sum);
-      bool aimed_at = !context->as_text && context->pointer.is_shown &&
-                      coin.y == context->pointer.cursor.y && coin.x >= context->pointer.cursor.x;
-      scene_add(scene, SHAPE_DISC, coin, wins ? 'x' : 0,
-                (aimed_at ? INK_MARK
-                 : wins   ? INK_B
-                          : INK_A) |
-                    BOLD);
+  Box seen = box_intersect(range, scene->window);
+  int64_t sum = xor_of_heaps(nim);
+  for (int64_t heap = seen.low.y; heap <= seen.high.y; heap++) {
+    int64_t coins = coins_in(nim, heap);
+    int64_t marked = shows_idea(context) ? winning_take(nim, heap, sum) : 0;
+    for (int64_t x = seen.low.x; x <= MIN(seen.high.x, coins); x++) {
+      Point coin = {x, heap};
+      bool is_marked = x > coins - marked;
+      Style ink = is_marked ? INK_B : INK_A;
+      if (is_aimed_at(context, coin))
+        ink = INK_MARK;
+      scene_add(scene, SHAPE_DISC, coin, is_marked ? 'x' : 0, ink | BOLD);
     }
   }
   scene_note_extent(scene, range);
+}
+
+/* One row of the sum in binary, with the odd columns picked out. If there is no room for `bits`
+ * columns, it shows those from the XOR's first 1 on, which are the ones that matter. */
+static void write_binary(Panel *panel, const char *label, int64_t number, int64_t sum, int bits) {
+  enum { LABEL_WIDTH = 7, DIGITS_START = LABEL_WIDTH + 1, PITCH = 2 };
+  Area row = area_take_rows(&panel->area, 1);
+  if (!row.height)
+    return;
+  int columns = MIN(bits, (row.width - DIGITS_START) / PITCH - 1);
+  int bits_kept = MAX((int)g_bit_storage((gulong)sum), columns);
+  canvas_print(panel->canvas, row.x, row.y, INK_PLAIN, "%-*s%s", LABEL_WIDTH, label,
+               bits_kept < bits ? "…" : "");
+  for (int column = 0; column < columns; column++) {
+    int bit = bits_kept - 1 - column;
+    bool is_one = (number >> bit) & 1;
+    bool is_odd_column = (sum >> bit) & 1;
+    Style style = is_one ? INK_PLAIN : INK_FAINT;
+    if (is_odd_column)
+      style = INK_B | BOLD;
+    canvas_put(panel->canvas, row.x + DIGITS_START + column * PITCH, row.y, is_one ? '1' : '0',
+               style);
+  }
+}
+
+static void write_idea(const Nim *nim, int64_t top_heap, int64_t bottom_heap, Panel *panel) {
+  int64_t sum = xor_of_heaps(nim);
+  int bits = (int)g_bit_storage((gulong)coins_in(nim, largest_heap(nim)));
+  for (int64_t heap = top_heap; heap >= bottom_heap; heap--) {
+    g_autofree char *label = g_strdup_printf("heap %" PRId64, heap);
+    write_binary(panel, label, coins_in(nim, heap), sum, bits);
+  }
+  write_binary(panel, "XOR", sum, sum, bits);
+  if (sum)
+    panel_explain(panel,
+                  "A column is odd, so the mover wins: take the coins marked x in any one heap.");
+  else
+    panel_explain(panel, "Every column is even, so the mover loses: any move makes one odd.");
+}
+
+/* The heaps near the cursor. They get a third of the panel, as the idea lists them again. */
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  const Nim *nim = context->game->state;
+  Panel panel = {context, canvas, layout.panel};
+  int64_t listed = CLAMP(panel.area.height / 3, 1, heap_count(nim));
+  int64_t top_heap = CLAMP(context->pointer.cursor.y + listed / 2, listed, heap_count(nim));
+  int64_t bottom_heap = top_heap - listed + 1;
+  for (int64_t heap = top_heap; heap >= bottom_heap; heap--)
+    panel_write(&panel, INK_PLAIN, "heap %" PRId64 ": %" PRId64, heap, coins_in(nim, heap));
+  if (panel_offer_idea(&panel))
+    write_idea(nim, top_heap, bottom_heap, &panel);
 }
 
 static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},

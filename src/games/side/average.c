@@ -1,94 +1,99 @@
 /* Positive whole numbers, each the mean of its four neighbours, are all equal. A window with edges
- * has other solutions, such as x + 100, so the board is a torus: it repeats in both directions. */
+ * has other solutions, such as x + 100, so the board is a torus: it repeats in both directions.
+ *
+ * A Move has the point in `from`, its new label in `amount` and its old one in `to.x`. */
 #include "game/command.h"
 #include "games/side/kinds.h"
 #include "games/side/panel.h"
 #include "games/side/summary.h"
 #include "games/side/wide.h"
 
-enum { USUAL_SIDE = 5, LARGEST_SIDE = 30 };
-
-static const Point NEIGHBOURS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+enum { SMALLEST_SIZE = 3, USUAL_SIZE = 5, LARGEST_SIZE = 30, NEIGHBOURS = 4 };
 
 typedef struct {
-  int64_t side;
-  int64_t labels[LARGEST_SIDE * LARGEST_SIDE];
+  int64_t size;                               /* points each way */
+  int64_t labels[LARGEST_SIZE][LARGEST_SIZE]; /* by y, then x */
 } Torus;
 
+/* THE RULES */
+
 static int64_t wrapped(const Torus *torus, int64_t coordinate) {
-  return (coordinate % torus->side + torus->side) % torus->side;
+  bool is_inside = coordinate >= 0 && coordinate < torus->size;
+  return is_inside ? coordinate : coordinate - floor_to_multiple(coordinate, torus->size);
 }
 
-static int64_t index_of(const Torus *torus, Point point) {
-  return wrapped(torus, point.y) * torus->side + wrapped(torus, point.x);
-}
-
-static Point point_of(const Torus *torus, int64_t index) {
-  return (Point){index % torus->side, index / torus->side};
+/* The point from (0,0) to (size - 1, size - 1) of which this one is a copy. */
+static Point original_of(const Torus *torus, Point point) {
+  return (Point){wrapped(torus, point.x), wrapped(torus, point.y)};
 }
 
 static int64_t label_at(const Torus *torus, Point point) {
-  return torus->labels[index_of(torus, point)];
+  Point original = original_of(torus, point);
+  return torus->labels[original.y][original.x];
 }
 
-static Point neighbour(const Torus *torus, Point point, int way) {
-  return point_of(
-      torus, index_of(torus, (Point){point.x + NEIGHBOURS[way].x, point.y + NEIGHBOURS[way].y}));
+static Point neighbour(Point point, int which) {
+  static const Point steps[NEIGHBOURS] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+  return (Point){point.x + steps[which].x, point.y + steps[which].y};
 }
 
 static int64_t neighbour_sum(const Torus *torus, Point point) {
   int64_t sum = 0;
-  for (int way = 0; way < 4; way++)
-    sum += label_at(torus, neighbour(torus, point, way));
+  for (int which = 0; which < NEIGHBOURS; which++)
+    sum += label_at(torus, neighbour(point, which));
   return sum;
 }
 
 static bool is_broken(const Torus *torus, Point point) {
-  return 4 * label_at(torus, point) != neighbour_sum(torus, point);
+  return NEIGHBOURS * label_at(torus, point) != neighbour_sum(torus, point);
 }
 
 static int count_broken(const Torus *torus) {
   int broken = 0;
-  for (int64_t index = 0; index < torus->side * torus->side; index++)
-    broken += is_broken(torus, point_of(torus, index));
+  for (int64_t y = 0; y < torus->size; y++)
+    for (int64_t x = 0; x < torus->size; x++)
+      if (is_broken(torus, (Point){x, y}))
+        broken++;
   return broken;
 }
 
 static int64_t least_label(const Torus *torus) {
   int64_t least = NUMBER_LIMIT;
-  for (int64_t index = 0; index < torus->side * torus->side; index++)
-    least = MIN(least, torus->labels[index]);
+  for (int64_t y = 0; y < torus->size; y++)
+    for (int64_t x = 0; x < torus->size; x++)
+      least = MIN(least, torus->labels[y][x]);
   return least;
 }
 
 /* The start is a slope, which is right everywhere but where it wraps round. */
 static void *start(const char *arguments, GError **error) {
-  Torus torus = {.side = USUAL_SIDE};
-  if (!argument_as_number(arguments, 3, LARGEST_SIDE, &torus.side, error))
+  Torus torus = {.size = USUAL_SIZE};
+  if (!argument_as_number(arguments, SMALLEST_SIZE, LARGEST_SIZE, &torus.size, error))
     return NULL;
-  for (int64_t index = 0; index < torus.side * torus.side; index++)
-    torus.labels[index] = 1 + point_of(&torus, index).x;
+  for (int64_t y = 0; y < torus.size; y++)
+    for (int64_t x = 0; x < torus.size; x++)
+      torus.labels[y][x] = 1 + x;
   return g_memdup2(&torus, sizeof torus);
 }
 
-/* `amount` is the new label and `to.x` the old. */
-static Move relabel(const Torus *torus, Point point, int64_t label) {
-  return (Move){.from = point_of(torus, index_of(torus, point)),
-                .to.x = label_at(torus, point),
-                .amount = label};
+static Move relabelling(const Torus *torus, Point point, int64_t label) {
+  return (Move){.from = original_of(torus, point), .to.x = label_at(torus, point), .amount = label};
 }
 
 static bool parse(const void *state, const char **text, const Move *previous, Move *move,
                   GError **error) {
-  Point point;
-  int64_t label;
   if (!scan_word(text, "set"))
     return false;
-  if (!scan_point(text, &point) || !(scan_word(text, "to"), scan_integer(text, &label)) ||
-      MAX(ABS(point.x), ABS(point.y)) > NUMBER_LIMIT)
-    return fail(error, "a move looks like \"set (2,1) to 7\"");
-  *move = relabel(state, point, label);
-  return true;
+  Point point;
+  if (scan_point(text, &point) && MAX(ABS(point.x), ABS(point.y)) <= NUMBER_LIMIT) {
+    scan_word(text, "to"); /* which may be left out */
+    int64_t label;
+    if (scan_integer(text, &label)) {
+      *move = relabelling(state, point, label);
+      return true;
+    }
+  }
+  return fail(error, "a move looks like \"set (2,1) to 7\"");
 }
 
 static void format(const Move *move, GString *out) {
@@ -100,44 +105,66 @@ static bool play(void *state, const Move *move, GError **error) {
   Torus *torus = state;
   if (move->amount < 1 || move->amount > NUMBER_LIMIT)
     return refuse(error, "labels are positive, up to the limit of 10^18");
-  torus->labels[index_of(torus, move->from)] = move->amount;
+  torus->labels[move->from.y][move->from.x] = move->amount;
   return true;
 }
 
 static void unplay(void *state, const Move *move) {
   Torus *torus = state;
-  torus->labels[index_of(torus, move->from)] = move->to.x;
+  torus->labels[move->from.y][move->from.x] = move->to.x;
 }
 
+/* ADVICE */
+
+static bool find_larger_neighbour(const Torus *torus, Point point, Point *larger) {
+  for (int which = 0; which < NEIGHBOURS; which++) {
+    *larger = neighbour(point, which);
+    if (label_at(torus, *larger) > label_at(torus, point))
+      return true;
+  }
+  return false;
+}
+
+/* Follows the proof: the least label spreads, one neighbour at a time. */
 static bool advise(const void *state, Move *move, GString *why) {
   const Torus *torus = state;
   int64_t least = least_label(torus);
-  for (int64_t choice = 0; choice < 4 * torus->side * torus->side; choice++) {
-    Point point = point_of(torus, choice / 4), beside = neighbour(torus, point, (int)(choice % 4));
-    if (label_at(torus, point) == least && label_at(torus, beside) > least) {
-      *move = relabel(torus, beside, least);
+  for (int64_t y = 0; y < torus->size; y++)
+    for (int64_t x = 0; x < torus->size; x++) {
+      Point point = {x, y};
+      Point larger;
+      if (label_at(torus, point) != least || !find_larger_neighbour(torus, point, &larger))
+        continue;
+      *move = relabelling(torus, larger, least);
       g_string_append_printf(why,
                              "The least label, at " POINT_FORMAT
                              ", is a mean only if all its neighbours equal it.",
                              POINT_PARTS(point));
       return true;
     }
-  }
   g_string_append(why, "All labels are equal, which is the only way.");
   return false;
 }
 
 static bool answer(const void *state, GString *out, GError **error) {
-  g_string_append(out, "answer: all labels are equal\nA least label exists. It is the mean of four "
-                       "labels that are no smaller, so they equal it.\n"
+  g_string_append(out, "answer: all labels are equal\n"
+                       "A least label exists. It is the mean of four labels that are no smaller, "
+                       "so they equal it.\n"
                        "The same then holds for each of them, and so on to every point.\n");
   return true;
 }
 
+/* WORDS */
+
 static void status(const Game *game, Facts *facts) {
-  side_status(game, facts, count_broken(game->state) ? "playing" : "constant");
-  facts_add(facts, "broken", "%d", count_broken(game->state));
+  int broken = count_broken(game->state);
+  side_status(game, facts, broken ? "playing" : "constant");
+  facts_add(facts, "broken", "%d", broken);
   facts_add(facts, "least", "%" PRId64, least_label(game->state));
+}
+
+static void tally(const Game *game, GString *out) {
+  side_tally(game, out, "%d broken", count_broken(game->state));
 }
 
 static void narrate(const Context *context, GString *out) {
@@ -148,9 +175,11 @@ static void narrate(const Context *context, GString *out) {
     g_string_append_printf(out, "%d labels are not the mean of their neighbours.", broken);
 }
 
+/* POINTING */
+
 static Box cursor_range(const void *state) {
-  int64_t last = ((const Torus *)state)->side - 1;
-  return (Box){{0, 0}, {last, last}};
+  const Torus *torus = state;
+  return (Box){{0, 0}, {torus->size - 1, torus->size - 1}};
 }
 
 static Point focus(const Game *game, Point cursor) {
@@ -158,10 +187,25 @@ static Point focus(const Game *game, Point cursor) {
   return game_last_move(game, &last) ? last.from : cursor;
 }
 
-static void tally(const Game *whole, GString *out) {
-  const Torus *torus = whole->state;
-  side_tally(whole, out, "%d broken", count_broken(torus));
+static void raise_label(const Torus *torus, Point point, int64_t by, Response *response) {
+  response_play(response, relabelling(torus, point, label_at(torus, point) + by));
 }
+
+static bool touch(const Context *context, Point point, Response *response, GError **error) {
+  raise_label(context->game->state, point, 1, response);
+  return true;
+}
+
+static bool run_raise(void *state, const Context *context, const Arguments *arguments,
+                      Response *response, GError **error) {
+  int64_t by = 0;
+  if (!argument_as_number(arguments->text, -NUMBER_LIMIT, NUMBER_LIMIT, &by, error))
+    return false;
+  raise_label(state, context->pointer.cursor, by, response);
+  return true;
+}
+
+/* DRAWING */
 
 static Framing framing(const void *state) {
   return (Framing){cursor_range(state), .needs_margin = true};
@@ -201,12 +245,12 @@ static void draw_panel(const Context *context, const Camera *camera, Layout layo
                        Canvas *canvas) {
   const Torus *torus = context->game->state;
   Panel panel = {context, canvas, layout.panel};
-  int64_t label = label_at(torus, context->pointer.cursor);
-  panel_write(&panel, BOLD, POINT_FORMAT " is %" PRId64 ".", POINT_PARTS(context->pointer.cursor),
-              label);
-  panel_write(&panel, is_broken(torus, context->pointer.cursor) ? INK_BAD : INK_GOOD,
+  Point cursor = context->pointer.cursor;
+  int64_t label = label_at(torus, cursor);
+  panel_write(&panel, BOLD, POINT_FORMAT " is %" PRId64 ".", POINT_PARTS(cursor), label);
+  panel_write(&panel, is_broken(torus, cursor) ? INK_BAD : INK_GOOD,
               "Its neighbours add up to %" PRId64 ", and a mean needs %" PRId64 ".",
-              neighbour_sum(torus, context->pointer.cursor), 4 * label);
+              neighbour_sum(torus, cursor), NEIGHBOURS * label);
   panel_write(&panel, INK_FAINT, "! marks a broken mean.");
   if (panel_offer_idea(&panel))
     panel_explain(
@@ -215,24 +259,6 @@ static void draw_panel(const Context *context, const Camera *camera, Layout layo
         ". Next to anything larger it is below the mean. So its neighbours must equal it, "
         "then theirs: %s shows it spread.",
         least_label(torus), context_key_for(context, "autoplay"));
-}
-
-static void raise_label(const Torus *torus, Point point, int64_t by, Response *response) {
-  response_play(response, relabel(torus, point, label_at(torus, point) + by));
-}
-
-static bool touch(const Context *context, Point point, Response *response, GError **error) {
-  raise_label(context->game->state, point, 1, response);
-  return true;
-}
-
-static bool run_raise(void *state, const Context *context, const Arguments *arguments,
-                      Response *response, GError **error) {
-  int64_t by = 0;
-  if (!argument_as_number(arguments->text, -NUMBER_LIMIT, NUMBER_LIMIT, &by, error))
-    return false;
-  raise_label(state, context->pointer.cursor, by, response);
-  return true;
 }
 
 static const GameCommand COMMANDS[] = {

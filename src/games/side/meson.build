@@ -11,6 +11,8 @@ core_sources += files(
   'subtract.c',
   'summary.c',
   'sylvester.c',
-  'vieta.c',
+  'vieta/game.c',
+  'vieta/rules.c',
+  'vieta/view.c',
   'wide.c',
 )

@@ -1,0 +1,74 @@
+/* Vieta jumping. With one number and the quotient k fixed, the other number is a root of a
+ * quadratic, and a move flips it to the other root. Flipping a and b in turn walks along a chain
+ * in which any two neighbours are a solution. For (a² + b²) / (ab + 1) = 4:
+ *
+ *     0   2   8   30   112   418 ...       flipping 112 in (112,30) gives (8,30)
+ *
+ * The proof flips the larger number until no flip leads lower, and reads k off that base case. */
+#pragma once
+
+#include "game/kind.h"
+#include "games/side/wide.h"
+
+typedef enum {
+  QUOTIENT_IS_SQUARE, /* (a² + b²) / (ab + 1), for numbers from 0 */
+  QUOTIENT_IS_THREE,  /* (a² + b² + 1) / ab, for numbers from 1 */
+} VietaProblem;
+
+/* Which number of the pair. It is also the `kind` of the Move that flips it, and the cursor's x. */
+typedef enum { LETTER_A, LETTER_B } Letter;
+
+/* A plain value, so a copy can be flipped to look along the chain. */
+typedef struct {
+  VietaProblem problem;
+  int64_t pair[2];
+  bool is_solution;
+  Wide k; /* if it is a solution */
+} Vieta;
+
+static inline Letter other_letter(Letter letter) {
+  return letter == LETTER_A ? LETTER_B : LETTER_A;
+}
+
+static inline char letter_name(Letter letter) {
+  return letter == LETTER_A ? 'a' : 'b';
+}
+
+/* If the two are equal, a counts as the larger. */
+static inline Letter larger_letter(const Vieta *vieta) {
+  return vieta->pair[LETTER_B] > vieta->pair[LETTER_A] ? LETTER_B : LETTER_A;
+}
+
+static inline int64_t larger_number(const Vieta *vieta) {
+  return MAX(vieta->pair[LETTER_A], vieta->pair[LETTER_B]);
+}
+
+static inline int64_t smaller_number(const Vieta *vieta) {
+  return MIN(vieta->pair[LETTER_A], vieta->pair[LETTER_B]);
+}
+
+Wide vieta_numerator(const Vieta *vieta);
+Wide vieta_denominator(const Vieta *vieta);
+
+/* What this number would flip to. Anything too large to hold is given as NUMBER_LIMIT + 1. */
+Wide vieta_other_root(const Vieta *vieta, Letter letter);
+/* The product of the two roots, which is the constant term of their quadratic. */
+Wide vieta_product_of_roots(const Vieta *vieta, Letter letter);
+/* Whether no flip leads lower. */
+bool vieta_is_at_base(const Vieta *vieta);
+
+/* NULL if the arguments are not two numbers in range. Free it with g_free. */
+Vieta *vieta_new(VietaProblem problem, const char *arguments, const char *usage, GError **error);
+/* Refuses, and changes nothing, if the pair is no solution or the other root is out of range. */
+bool vieta_flip(Vieta *vieta, Letter letter, GError **error);
+/* Flips the larger number, or returns false at the base. */
+bool vieta_descend(Vieta *vieta);
+
+/* Hooks of GameKind. */
+bool vieta_parse(const void *state, const char **text, const Move *previous, Move *move,
+                 GError **error);
+void vieta_format(const Move *move, GString *out);
+bool vieta_play(void *state, const Move *move, GError **error);
+void vieta_unplay(void *state, const Move *move);
+bool vieta_advise(const void *state, Move *move, GString *why);
+bool vieta_answer(const void *state, GString *out, GError **error);

@@ -1,6 +1,8 @@
 core_sources += files(
   'average.c',
-  'coprime.c',
+  'coprime/game.c',
+  'coprime/rules.c',
+  'coprime/view.c',
   'historic.c',
   'nim.c',
   'numbers.c',

@@ -1,0 +1,67 @@
+/* Historic sets (IMO shortlist 2001, C4): for a < b, cover 0, 1, 2, ... once each by sets of two
+ * shapes. With a = 2 and b = 3:
+ *
+ *     small   s───────s───────────s       {x, x+a, x+a+b}
+ *     big     b───────────b───────b       {x, x+b, x+a+b}
+ *             0   1   2   3   4   5
+ *
+ * The greedy rule never gets stuck: cover the least uncovered number, by a small set if it fits. */
+#pragma once
+
+#include "game/kind.h"
+
+typedef enum { SMALL, BIG, SET_SHAPES } SetShape;
+
+/* Also the words of the moves, and the names of their commands. */
+extern const char *const SET_SHAPE_NAMES[SET_SHAPES];
+
+typedef struct {
+  SetShape shape;
+  int64_t least;
+} Set;
+
+/* The members of a set, in order. */
+enum { LEAST_MEMBER, MIDDLE_MEMBER, GREATEST_MEMBER, MEMBERS };
+
+typedef struct {
+  int64_t a, b;
+  int64_t goal; /* the numbers below it are to be covered */
+  int64_t least_uncovered;
+  GHashTable *covers; /* see historic_set_over */
+} Historic;
+
+static inline Move move_laying(Set set) {
+  return (Move){.kind = (int)set.shape, .from.x = set.least};
+}
+
+static inline Set set_laid_by(const Move *move) {
+  return (Set){move->kind, move->from.x};
+}
+
+static inline int64_t historic_member(const Historic *historic, Set set, int member) {
+  if (member == LEAST_MEMBER)
+    return set.least;
+  if (member == GREATEST_MEMBER)
+    return set.least + historic->a + historic->b;
+  return set.least + (set.shape == SMALL ? historic->a : historic->b);
+}
+
+/* The set that covers a number, or NULL. */
+const Set *historic_set_over(const Historic *historic, int64_t number);
+/* The least member of the set that is covered already, or -1 if the set fits. */
+int64_t historic_clash(const Historic *historic, Set set);
+bool historic_is_won(const Historic *historic);
+/* Whether it is not won, and neither set fits at the least uncovered number. */
+bool historic_is_stuck(const Historic *historic);
+
+/* Hooks of GameKind. */
+void *historic_start(const char *arguments, GError **error);
+void historic_free(void *state);
+bool historic_parse(const void *state, const char **text, const Move *previous, Move *move,
+                    GError **error);
+void historic_format(const Move *move, GString *out);
+bool historic_play(void *state, const Move *move, GError **error);
+void historic_unplay(void *state, const Move *move);
+bool historic_advise(const void *state, Move *move, GString *why);
+/* The greedy covering from the start, whatever has been played. */
+bool historic_answer(const void *state, GString *out, GError **error);

@@ -35,6 +35,10 @@ void response_play(Response *response, Move move) {
   add(response, (Request){REQUEST_PLAY, .move = move});
 }
 
+void response_play_line(Response *response, const char *line) {
+  add(response, (Request){REQUEST_PLAY_LINE, .text = g_strdup(line)});
+}
+
 void response_lay(Response *response, GArray *moves) {
   add(response, (Request){REQUEST_LAY, .moves = moves});
 }

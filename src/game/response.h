@@ -25,6 +25,7 @@ typedef struct {
 typedef enum {
   REQUEST_SAY,
   REQUEST_PLAY,
+  REQUEST_PLAY_LINE,
   REQUEST_LAY,
   REQUEST_END_PLANNING,
   REQUEST_AUTOPLAY,
@@ -76,6 +77,8 @@ void response_say(Response *response, Style tone, const char *format, ...) G_GNU
 
 /* Checks and plays a move for the player; the computer may answer. */
 void response_play(Response *response, Move move);
+/* Plays a line as a game file has it: all its moves or none, and the computer does not answer. */
+void response_play_line(Response *response, const char *line);
 /* Takes legal Moves, and makes them the line ahead of the position. */
 void response_lay(Response *response, GArray *moves);
 /* Ends the answer to `consult` for a whole plan, laid or not. Autoplay may be waiting for it. */

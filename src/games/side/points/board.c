@@ -1,0 +1,49 @@
+#include "games/side/points/board.h"
+
+Framing points_framing(const void *state) {
+  return (Framing){points_bounds(state), .needs_margin = true};
+}
+
+Box points_cursor_range(const void *state) {
+  return POINTS_RANGE;
+}
+
+Point points_focus(const Game *game, Point cursor) {
+  const Points *points = game->state;
+  return game->place.depth ? cursor : point_at(points, point_count(points) - 1);
+}
+
+bool points_touch(const Context *context, Point point, Response *response, GError **error) {
+  Pointer pointer = context->pointer;
+  bool is_empty = points_find(context->game->state, point) < 0;
+  if (is_empty && pointer.is_holding)
+    response_play(response, (Move){.kind = MOVE_SHIFT, .from = pointer.held, .to = point});
+  else if (is_empty)
+    response_play(response, (Move){.kind = MOVE_ADD, .to = point});
+  else if (pointer.is_holding && point_equal(point, pointer.held))
+    response_put_back(response);
+  else
+    response_hold(response, point, 0);
+  return true;
+}
+
+bool points_run_drop(void *state, const Context *context, const Arguments *arguments,
+                     Response *response, GError **error) {
+  const char *text = arguments->text;
+  Point point = context->pointer.cursor;
+  if (*text && (!scan_point(&text, &point) || !at_end(text)))
+    return fail(error, "usage: drop [(X,Y)]");
+  response_play(response, points_dropping(state, point));
+  return true;
+}
+
+void points_draw_lattice(const Points *points, Scene *scene) {
+  scene_add_squares(scene, POINTS_RANGE);
+  scene_note_extent(scene, points_bounds(points));
+}
+
+void points_narrate_holding(const Context *context, GString *out) {
+  g_string_append_printf(
+      out, POINT_FORMAT " is picked up. Put it down with Enter or a click; Esc puts it back.",
+      POINT_PARTS(context->pointer.held));
+}

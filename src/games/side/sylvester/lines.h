@@ -1,0 +1,54 @@
+/* Lines through Points, and Kelly's proof of the Sylvester-Gallai theorem: if the points are not
+ * all on one line, some line passes through exactly two.
+ *
+ * Take a point P and a line that misses it. If the line has three points, two lie on one side of
+ * the foot F of the perpendicular from P, counting F as either side. Call the nearer B and the
+ * farther C. Then B is closer to the line PC than P is to the line BC:
+ *
+ *               P
+ *               │ ` .
+ *               │     ` .
+ *               │      /  ` .
+ *     ────●─────F─────B────────C────
+ *
+ * There are finitely many such pairs of a point and a line, so this descent must end.
+ *
+ * All is exact but pair_distance. Points are given by their indices. */
+#pragma once
+
+#include "games/side/points/points.h"
+
+/* Listing every two-point line takes cubic time. */
+enum { MOST_POINTS_TO_LIST_LINES = 100 };
+
+/* The line through two different points. */
+typedef struct {
+  int first, second;
+} Join;
+
+/* A point, and a line that misses it. */
+typedef struct {
+  int point;
+  Join line;
+} Pair;
+
+bool is_on_line(const Points *points, Join line, int point);
+int count_on_line(const Points *points, Join line);
+bool are_collinear(const Points *points);
+
+/* The rest are for points that are not collinear. */
+
+double pair_distance(const Points *points, Pair pair);
+/* A pair to begin the descent from: with `point` if it can be, which is -1 if any will do. */
+Pair opening_pair(const Points *points, int point);
+/* One step of the descent: B, with the line from P to C. False if the line has only two points. */
+bool find_closer_pair(const Points *points, Pair pair, Pair *closer);
+
+static inline bool can_list_lines(const Points *points) {
+  return point_count(points) <= MOST_POINTS_TO_LIST_LINES;
+}
+
+/* Every two-point line, as an array of Join to be freed. Needs can_list_lines. */
+GArray *list_two_point_lines(const Points *points);
+/* The first of that list, or with too many points for it, one that the descent ends at. */
+Join find_two_point_line(const Points *points);

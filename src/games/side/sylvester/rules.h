@@ -1,0 +1,35 @@
+/* The player arranges points, never all on one line, and tries in vain to leave no line through
+ * exactly two. A MOVE_ARGUE names a Pair, for the descent that lines.h describes. */
+#pragma once
+
+#include "games/side/sylvester/lines.h"
+
+/* How far the proof has been followed. Any change to the points begins it afresh. */
+typedef struct {
+  bool has_begun;
+  Pair pair;
+} Descent;
+
+typedef struct {
+  Points points;    /* first, for the hooks of points/board.h */
+  GArray *descents; /* the Descent at the start, and after each move */
+} Sylvester;
+
+static inline Descent sylvester_descent(const Sylvester *sylvester) {
+  return g_array_index(sylvester->descents, Descent, sylvester->descents->len - 1);
+}
+
+/* The next step of the descent, or false if it has ended. If it has not begun, it begins with the
+ * point of that index, or with any for -1. */
+bool sylvester_next_step(const Sylvester *sylvester, int first_point, Move *move);
+
+/* Hooks of GameKind. */
+void *sylvester_start(const char *arguments, GError **error);
+void sylvester_free(void *state);
+bool sylvester_parse(const void *state, const char **text, const Move *previous, Move *move,
+                     GError **error);
+void sylvester_format(const Move *move, GString *out);
+bool sylvester_play(void *state, const Move *move, GError **error);
+void sylvester_unplay(void *state, const Move *move);
+bool sylvester_advise(const void *state, Move *move, GString *why);
+bool sylvester_answer(const void *state, GString *out, GError **error);

@@ -1,3 +1,4 @@
+#include "games/side/shooting/nearest.h"
 #include "support/play.h"
 
 #include <stdio.h>
@@ -198,6 +199,39 @@ TEST(shooting_matches_brute_force) {
                                                                POINT_PARTS(points[dry]))
                                              : NULL;
     assert_answer(tied ? "a tie" : stays_dry ? stays_dry : "everyone is wet", "shooting%s", list);
+  }
+}
+
+static Nearest nearest_by_brute_force(const Point *points, int count, int from) {
+  Nearest nearest = {.distance = INT64_MAX, .neighbour = -1, .rival = -1};
+  for (int to = 0; to < count; to++) {
+    if (to == from)
+      continue;
+    int64_t apart = distance(points[from], points[to]);
+    if (apart < nearest.distance)
+      nearest = (Nearest){apart, to, .rival = -1};
+    else if (apart == nearest.distance)
+      nearest.rival = to;
+  }
+  return nearest;
+}
+
+/* On a small square most people have ties, some of them across a dividing line of the tree. */
+TEST(nearest_neighbours_in_a_crowd_match_brute_force) {
+  enum { MOST = 300 };
+  g_autoptr(GRand) random = g_rand_new_with_seed(12);
+  for (int count = 1; count <= MOST; count++) {
+    Point crowd[MOST];
+    g_autofree char *list = random_points(crowd, count, count % 2 ? 10 : 1000, random);
+    Points points;
+    g_assert_true(points_read(list, "", &points, NULL));
+    g_autofree Nearest *found = find_nearest(&points);
+    for (int person = 0; person < count; person++) {
+      Nearest expected = nearest_by_brute_force(crowd, count, person);
+      g_assert_cmpint(found[person].neighbour, ==, expected.neighbour);
+      g_assert_cmpint(found[person].rival, ==, expected.rival);
+    }
+    points_clear(&points);
   }
 }
 

@@ -11,11 +11,8 @@ int points_find(const Points *points, Point point) {
 
 Box points_bounds(const Points *points) {
   Box box = {point_at(points, 0), point_at(points, 0)};
-  for (int index = 1; index < point_count(points); index++) {
-    Point point = point_at(points, index);
-    box.low = (Point){MIN(box.low.x, point.x), MIN(box.low.y, point.y)};
-    box.high = (Point){MAX(box.high.x, point.x), MAX(box.high.y, point.y)};
-  }
+  for (int index = 1; index < point_count(points); index++)
+    box = box_taking_in(box, point_at(points, index));
   return box;
 }
 

@@ -44,6 +44,11 @@ static inline Wide squared_distance(Point a, Point b) {
   return dot_product(between, between);
 }
 
+static inline Box box_taking_in(Box box, Point point) {
+  return (Box){{MIN(box.low.x, point.x), MIN(box.low.y, point.y)},
+               {MAX(box.high.x, point.x), MAX(box.high.y, point.y)}};
+}
+
 /* Where a point may stand. */
 static const Box POINTS_RANGE = {{-NUMBER_LIMIT, -NUMBER_LIMIT}, {NUMBER_LIMIT, NUMBER_LIMIT}};
 

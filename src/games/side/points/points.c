@@ -16,11 +16,22 @@ Box points_bounds(const Points *points) {
   return box;
 }
 
+static guint hash_point(const void *key) {
+  const uint64_t golden_ratio = 0x9e3779b97f4a7c15; /* of 2^64; it spreads rows and grids evenly */
+  const Point *point = key;
+  return (guint)((((uint64_t)point->x * golden_ratio + (uint64_t)point->y) * golden_ratio) >> 32);
+}
+
+static gboolean are_same_point(const void *a, const void *b) {
+  return point_equal(*(const Point *)a, *(const Point *)b);
+}
+
 static bool check_distinct(const Points *points, GError **error) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(hash_point, are_same_point);
   for (int index = 0; index < point_count(points); index++) {
-    Point point = point_at(points, index);
-    if (points_find(points, point) < index)
-      return fail(error, POINT_FORMAT " would be repeated", POINT_PARTS(point));
+    Point *point = &g_array_index(points->array, Point, index);
+    if (!g_hash_table_add(seen, point))
+      return fail(error, POINT_FORMAT " would be repeated", POINT_PARTS(*point));
   }
   return true;
 }

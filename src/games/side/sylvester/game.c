@@ -43,6 +43,7 @@ const GameKind SYLVESTER = {
     .format = sylvester_format,
     .play = sylvester_play,
     .unplay = sylvester_unplay,
+    .refresh = sylvester_refresh,
     .status = sylvester_status,
     .narrate = sylvester_narrate,
     .tally = sylvester_tally,

@@ -103,13 +103,11 @@ bool find_closer_pair(const Points *points, Pair pair, Pair *closer) {
          find_closer_towards(points, pair, forwards, closer);
 }
 
-/* Each three points are tried once. A line is marked by the time its own turn comes, unless its
- * third point is later than both, and then that turn marks it. */
-GArray *list_two_point_lines(const Points *points) {
-  g_assert(can_list_lines(points));
+/* Each three points are tried once, in order. By the end of a line's own turn, every three that
+ * include its two have been tried. */
+static void list_two_point_lines(const Points *points, GArray *lines) {
   int count = point_count(points);
   bool has_third[MOST_POINTS_TO_LIST_LINES][MOST_POINTS_TO_LIST_LINES] = {0};
-  GArray *lines = g_array_new(false, false, sizeof(Join));
   for (int first = 0; first < count; first++)
     for (int second = first + 1; second < count; second++) {
       Join line = {first, second};
@@ -122,7 +120,6 @@ GArray *list_two_point_lines(const Points *points) {
       if (!has_third[first][second])
         g_array_append_val(lines, line);
     }
-  return lines;
 }
 
 static Join end_of_descent(const Points *points) {
@@ -133,12 +130,13 @@ static Join end_of_descent(const Points *points) {
   return pair.line;
 }
 
-Join find_two_point_line(const Points *points) {
-  if (!can_list_lines(points))
-    return end_of_descent(points);
-  for (int first = 0; first < point_count(points); first++)
-    for (int second = first + 1; second < point_count(points); second++)
-      if (count_on_line(points, (Join){first, second}) == 2)
-        return (Join){first, second};
-  g_assert_not_reached(); /* by the theorem */
+GArray *find_two_point_lines(const Points *points) {
+  GArray *lines = g_array_new(false, false, sizeof(Join));
+  if (can_list_lines(points)) {
+    list_two_point_lines(points, lines);
+  } else {
+    Join line = end_of_descent(points);
+    g_array_append_val(lines, line);
+  }
+  return lines;
 }

@@ -48,7 +48,6 @@ static inline bool can_list_lines(const Points *points) {
   return point_count(points) <= MOST_POINTS_TO_LIST_LINES;
 }
 
-/* Every two-point line, as an array of Join to be freed. Needs can_list_lines. */
-GArray *list_two_point_lines(const Points *points);
-/* The first of that list, or with too many points for it, one that the descent ends at. */
-Join find_two_point_line(const Points *points);
+/* Lines through exactly two points, as an array of Join to be freed: all of them if can_list_lines,
+ * and otherwise one that the descent ends at. */
+GArray *find_two_point_lines(const Points *points);

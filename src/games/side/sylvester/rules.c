@@ -8,6 +8,16 @@ static void push_descent(Sylvester *sylvester, Descent descent) {
   g_array_append_val(sylvester->descents, descent);
 }
 
+static void forget_lines(Sylvester *sylvester) {
+  g_clear_pointer(&sylvester->lines, g_array_unref);
+}
+
+void sylvester_refresh(void *state) {
+  Sylvester *sylvester = state;
+  if (!sylvester->lines)
+    sylvester->lines = find_two_point_lines(&sylvester->points);
+}
+
 void *sylvester_start(const char *arguments, GError **error) {
   Points points;
   if (!points_read(arguments, "sylvester X,Y X,Y X,Y ..., with at most 5000 points", &points,
@@ -27,6 +37,7 @@ void sylvester_free(void *state) {
   Sylvester *sylvester = state;
   points_clear(&sylvester->points);
   g_array_unref(sylvester->descents);
+  forget_lines(sylvester);
   g_free(sylvester);
 }
 
@@ -83,6 +94,7 @@ static bool change_points(Sylvester *sylvester, const Move *move, GError **error
     points_unplay(&sylvester->points, move);
     return refuse(error, COLLINEAR_MESSAGE);
   }
+  forget_lines(sylvester);
   push_descent(sylvester, (Descent){.has_begun = false});
   return true;
 }
@@ -96,8 +108,10 @@ bool sylvester_play(void *state, const Move *move, GError **error) {
 void sylvester_unplay(void *state, const Move *move) {
   Sylvester *sylvester = state;
   g_array_set_size(sylvester->descents, sylvester->descents->len - 1);
-  if (move->kind != MOVE_ARGUE)
+  if (move->kind != MOVE_ARGUE) {
     points_unplay(&sylvester->points, move);
+    forget_lines(sylvester);
+  }
 }
 
 bool sylvester_next_step(const Sylvester *sylvester, int first_point, Move *move) {
@@ -131,7 +145,7 @@ bool sylvester_advise(const void *state, Move *move, GString *why) {
 bool sylvester_answer(const void *state, GString *out, GError **error) {
   const Sylvester *sylvester = state;
   const Points *points = &sylvester->points;
-  Join line = find_two_point_line(points);
+  Join line = sylvester_first_line(sylvester);
   g_string_append_printf(out, "answer: " POINT_FORMAT " " POINT_FORMAT "\n",
                          POINT_PARTS(point_at(points, line.first)),
                          POINT_PARTS(point_at(points, line.second)));

@@ -13,7 +13,13 @@ typedef struct {
 typedef struct {
   Points points;    /* first, for the hooks of points/board.h */
   GArray *descents; /* the Descent at the start, and after each move */
+  GArray *lines; /* see find_two_point_lines; NULL from a change to the points until the refresh */
 } Sylvester;
+
+/* The theorem says that there is one. */
+static inline Join sylvester_first_line(const Sylvester *sylvester) {
+  return g_array_index(sylvester->lines, Join, 0);
+}
 
 static inline Descent sylvester_descent(const Sylvester *sylvester) {
   return g_array_index(sylvester->descents, Descent, sylvester->descents->len - 1);
@@ -31,5 +37,6 @@ bool sylvester_parse(const void *state, const char **text, const Move *previous,
 void sylvester_format(const Move *move, GString *out);
 bool sylvester_play(void *state, const Move *move, GError **error);
 void sylvester_unplay(void *state, const Move *move);
+void sylvester_refresh(void *state);
 bool sylvester_advise(const void *state, Move *move, GString *why);
 bool sylvester_answer(const void *state, GString *out, GError **error);

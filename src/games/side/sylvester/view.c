@@ -7,11 +7,6 @@
 
 #include <math.h>
 
-static guint count_two_point_lines(const Points *points) {
-  g_autoptr(GArray) lines = list_two_point_lines(points);
-  return lines->len;
-}
-
 void sylvester_status(const Game *game, Facts *facts) {
   const Sylvester *sylvester = game->state;
   const Points *points = &sylvester->points;
@@ -20,7 +15,7 @@ void sylvester_status(const Game *game, Facts *facts) {
   side_status(game, facts, is_proved ? "proved" : "playing");
   facts_add(facts, "points", "%d", point_count(points));
   if (can_list_lines(points))
-    facts_add(facts, "lines", "%u", count_two_point_lines(points));
+    facts_add(facts, "lines", "%u", sylvester->lines->len);
   else
     facts_add_absent(facts, "lines");
 }
@@ -62,14 +57,15 @@ static void draw_whole_line(const Points *points, Join line, Scene *scene) {
 }
 
 /* Just one, unless the idea asks for them all. */
-static void draw_two_point_lines(const Context *context, const Points *points, Scene *scene) {
+static void draw_two_point_lines(const Context *context, Scene *scene) {
+  const Sylvester *sylvester = context->game->state;
+  const Points *points = &sylvester->points;
   if (!shows_idea(context) || !can_list_lines(points)) {
-    draw_whole_line(points, find_two_point_line(points), scene);
+    draw_whole_line(points, sylvester_first_line(sylvester), scene);
     return;
   }
-  g_autoptr(GArray) lines = list_two_point_lines(points);
-  for (guint i = 0; i < lines->len; i++)
-    draw_segment(points, g_array_index(lines, Join, i), INK_B, scene);
+  for (guint i = 0; i < sylvester->lines->len; i++)
+    draw_segment(points, g_array_index(sylvester->lines, Join, i), INK_B, scene);
 }
 
 /* The points that bear the letters of the figure in lines.h; -1 for a letter that is not shown. */
@@ -99,7 +95,7 @@ static void draw_lines(const Context *context, Lettering lettering, Scene *scene
   const Points *points = &sylvester->points;
   Descent descent = sylvester_descent(sylvester);
   if (!descent.has_begun) {
-    draw_two_point_lines(context, points, scene);
+    draw_two_point_lines(context, scene);
     return;
   }
   if (lettering.c >= 0)
@@ -126,8 +122,8 @@ void sylvester_draw_panel(const Context *context, const Camera *camera, Layout l
   const Points *points = &sylvester->points;
   Panel panel = {context, canvas, layout.panel};
   if (can_list_lines(points))
-    panel_write(&panel, BOLD, "Two-point lines: %u", count_two_point_lines(points));
-  Join line = find_two_point_line(points);
+    panel_write(&panel, BOLD, "Two-point lines: %u", sylvester->lines->len);
+  Join line = sylvester_first_line(sylvester);
   panel_write(&panel, INK_B, "One joins " POINT_FORMAT " and " POINT_FORMAT ".",
               POINT_PARTS(point_at(points, line.first)),
               POINT_PARTS(point_at(points, line.second)));

@@ -76,26 +76,29 @@ TEST(numbers_reach_the_limit_and_are_refused_past_it) {
 TEST(nim_matches_brute_force) {
   enum { MOST = 8 };
   bool wins[MOST][MOST][MOST] = {0};
-  for (int i = 0; i < MOST * MOST * MOST; i++) {
-    int a = i / MOST / MOST, b = i / MOST % MOST, c = i % MOST;
-    for (int less = 0; less < MOST; less++)
-      wins[a][b][c] |= (less < a && !wins[less][b][c]) || (less < b && !wins[a][less][c]) ||
-                       (less < c && !wins[a][b][less]);
-    assert_answer(winner(wins[a][b][c]), "nim %d %d %d", a, b, c);
-  }
+  for (int a = 0; a < MOST; a++)
+    for (int b = 0; b < MOST; b++)
+      for (int c = 0; c < MOST; c++) {
+        for (int less = 0; less < MOST; less++)
+          wins[a][b][c] |= (less < a && !wins[less][b][c]) || (less < b && !wins[a][less][c]) ||
+                           (less < c && !wins[a][b][less]);
+        assert_answer(winner(wins[a][b][c]), "nim %d %d %d", a, b, c);
+      }
 }
 
 TEST(subtraction_matches_brute_force) {
-  enum { HEAPS = 20000 };
+  enum { HEAPS = 20000, TAKES = 4 };
   g_autoptr(GRand) random = g_rand_new_with_seed(9);
   for (int round = 0; round < 150; round++) {
-    int takes[4], largest = round % 2 ? 100 : 12,
-                  heap = g_rand_int_range(random, 0, round % 3 ? HEAPS : 40);
-    for (int i = 0; i < 4; i++)
+    int largest = round % 2 ? 100 : 12;
+    int heap = g_rand_int_range(random, 0, round % 3 ? HEAPS : 40);
+    int takes[TAKES];
+    for (int i = 0; i < TAKES; i++)
       takes[i] = g_rand_int_range(random, 1, largest + 1);
     bool wins[HEAPS] = {0};
-    for (int i = 0; i < 4 * (heap + 1); i++)
-      wins[i / 4] |= takes[i % 4] <= i / 4 && !wins[i / 4 - takes[i % 4]];
+    for (int size = 0; size <= heap; size++)
+      for (int i = 0; i < TAKES; i++)
+        wins[size] |= takes[i] <= size && !wins[size - takes[i]];
     assert_answer(winner(wins[heap]), "subtract %d [%d,%d,%d,%d]", heap, takes[0], takes[1],
                   takes[2], takes[3]);
   }
@@ -134,9 +137,13 @@ TEST(historic_sets_cover_each_number_once) {
       g_autofree char *text = answer_to("historic %d %d %d", b, a, GOAL);
       int covers[2 * GOAL] = {0};
       for (char *at = strchr(text, '\n'); at[1];) {
-        long x = strtol(at, &at, 10), y = strtol(at, &at, 10), z = strtol(at, &at, 10);
+        long x = strtol(at, &at, 10);
+        long y = strtol(at, &at, 10);
+        long z = strtol(at, &at, 10);
         g_assert_true(z - x == a + b && (y - x == a || y - x == b));
-        covers[x]++, covers[y]++, covers[z]++;
+        covers[x]++;
+        covers[y]++;
+        covers[z]++;
       }
       for (int number = 0; number < 2 * GOAL; number++)
         g_assert_true(covers[number] == 1 || (number >= GOAL && !covers[number]));
@@ -150,8 +157,10 @@ static char *random_points(Point *points, int count, int side, GRand *random) {
     points[i] =
         (Point){g_rand_int_range(random, -side, side), g_rand_int_range(random, -side, side)};
     g_autofree char *word = g_strdup_printf(" " POINT_FORMAT, POINT_PARTS(points[i]));
-    if (!strstr(text->str, word) && ++i)
+    if (!strstr(text->str, word)) {
       g_string_append(text, word);
+      i++;
+    }
   }
   return g_string_free(text, false);
 }
@@ -160,12 +169,15 @@ TEST(sylvester_names_a_line_with_exactly_two_points) {
   g_autoptr(GRand) random = g_rand_new_with_seed(10);
   for (int round = 0; round < 200; round++) {
     Point points[190], a, b;
-    int count = round % 2 ? 190 : 7 + round % 20, on_line = 0;
-    g_autofree char *list = random_points(points, count, round % 2 ? 7 : 3, random),
-                    *text = answer_to("sylvester%s", list);
+    int count = round % 2 ? 190 : 7 + round % 20;
+    g_autofree char *list = random_points(points, count, round % 2 ? 7 : 3, random);
+    g_autofree char *text = answer_to("sylvester%s", list);
     const char *at = text + strlen("answer:");
     g_assert_true(scan_point(&at, &a) && scan_point(&at, &b));
-    for (int i = 0; i < count && !g_test_failed(); i++)
+    if (g_test_failed())
+      return;
+    int on_line = 0;
+    for (int i = 0; i < count; i++)
       on_line += (b.x - a.x) * (points[i].y - a.y) == (b.y - a.y) * (points[i].x - a.x);
     g_assert_cmpint(on_line, ==, 2);
   }
@@ -173,33 +185,6 @@ TEST(sylvester_names_a_line_with_exactly_two_points) {
 
 static int64_t distance(Point a, Point b) {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
-TEST(shooting_matches_brute_force) {
-  g_autoptr(GRand) random = g_rand_new_with_seed(11);
-  for (int round = 0; round < 400; round++) {
-    Point points[9];
-    int count = 2 + round % 8, dry = 0;
-    bool wet[9] = {0}, tied = false;
-    g_autofree char *list = random_points(points, count, 12, random);
-    for (int pair = 0; pair < count * count; pair++) {
-      int from = pair / count, to = pair % count, nearer = 0, as_near = 0;
-      for (int other = 0; other < count; other++) {
-        nearer += other != from &&
-                  distance(points[from], points[other]) < distance(points[from], points[to]);
-        as_near += distance(points[from], points[other]) == distance(points[from], points[to]);
-      }
-      wet[to] |= from != to && !nearer;
-      tied |= from != to && !nearer && as_near > 1;
-    }
-    while (dry < count && wet[dry])
-      dry++;
-    g_assert_true(tied || dry < count || count % 2 == 0);
-    g_autofree char *stays_dry = dry < count ? g_strdup_printf("answer: " POINT_FORMAT " stays dry",
-                                                               POINT_PARTS(points[dry]))
-                                             : NULL;
-    assert_answer(tied ? "a tie" : stays_dry ? stays_dry : "everyone is wet", "shooting%s", list);
-  }
 }
 
 static Nearest nearest_by_brute_force(const Point *points, int count, int from) {
@@ -214,6 +199,32 @@ static Nearest nearest_by_brute_force(const Point *points, int count, int from) 
       nearest.rival = to;
   }
   return nearest;
+}
+
+static char *expected_shooting_answer(const Point *points, int count) {
+  g_autofree bool *is_wet = g_new0(bool, count);
+  for (int person = 0; person < count; person++) {
+    Nearest nearest = nearest_by_brute_force(points, count, person);
+    if (nearest.rival >= 0)
+      return g_strdup("a tie");
+    is_wet[nearest.neighbour] = true;
+  }
+  for (int person = 0; person < count; person++)
+    if (!is_wet[person])
+      return g_strdup_printf("answer: " POINT_FORMAT " stays dry", POINT_PARTS(points[person]));
+  g_assert_true(count % 2 == 0);
+  return g_strdup("everyone is wet");
+}
+
+TEST(shooting_matches_brute_force) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(11);
+  for (int round = 0; round < 400; round++) {
+    Point points[9];
+    int count = 2 + round % 8;
+    g_autofree char *list = random_points(points, count, 12, random);
+    g_autofree char *expected = expected_shooting_answer(points, count);
+    assert_answer(expected, "shooting%s", list);
+  }
 }
 
 /* On a small square most people have ties, some of them across a dividing line of the tree. */
@@ -262,8 +273,8 @@ TEST(each_game_can_be_hinted_to_its_end_saved_and_undone) {
                                            {"average", "constant"}};
   for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
     g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
-    g_autofree char *start = g_strconcat("new ", endings[i][0], "\nstatus", NULL),
-                    *before = g_strdup(obey(session, start));
+    g_autofree char *start = g_strconcat("new ", endings[i][0], "\nstatus", NULL);
+    g_autofree char *before = g_strdup(obey(session, start));
     while (strstr(obey(session, "hint"), "Hint: ") && session->game->place.depth < 100)
       obey(session, "step");
     g_assert_cmpstr(fact(session, "state"), ==, endings[i][1]);
@@ -279,6 +290,7 @@ TEST(wrong_moves_are_refused_with_a_reason) {
       {"new nim 3 5\ntake 4 from 1", "heap 1 has only 3 coins"},
       {"new subtract\ntake 2", "not one of the allowed takes"},
       {"new subtract\nlabel lost\nlabel lost", "no, 1 is won: taking 1 leaves 0"},
+      {"new subtract\nlabel 0 lost and", "is not a move"},
       {"new coprime 5 3\ndown", "not positive"},
       {"new vieta 2 0\nflip a", "-2, which is negative"},
       {"new historic 2 3\nsmall 0\nbig 2", "cover 2 a second time"},

@@ -13,6 +13,12 @@ static bool is_printable(gunichar glyph) {
 }
 
 char *text_printable(const char *text) {
+  /* Every word of every frame comes through here, and most need no change. */
+  const char *end_of_plain = text;
+  while (g_ascii_isprint(*end_of_plain))
+    end_of_plain++;
+  if (!*end_of_plain)
+    return g_strdup(text);
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   GString *printable = g_string_sized_new(strlen(valid));
   for (const char *at = valid; *at; at = g_utf8_next_char(at)) {

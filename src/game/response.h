@@ -77,7 +77,7 @@ void response_say(Response *response, Style tone, const char *format, ...) G_GNU
 
 /* Checks and plays a move for the player; the computer may answer. */
 void response_play(Response *response, Move move);
-/* Plays a line as a game file has it: all its moves or none, and the computer does not answer. */
+/* The same for a line as a game file has it: all its moves, or none. */
 void response_play_line(Response *response, const char *line);
 /* Takes legal Moves, and makes them the line ahead of the position. */
 void response_lay(Response *response, GArray *moves);

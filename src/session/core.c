@@ -1,5 +1,7 @@
 #include "session/core.h"
 
+#include "game/record.h"
+
 Session *core_new(const Catalogue *catalogue, const CommandGroup *commands, bool on_screen) {
   Session *session = g_new(Session, 1);
   *session = (Session){.catalogue = catalogue,
@@ -161,7 +163,7 @@ void core_point_to(Session *session, Point point) {
   session->camera.follows_cursor = true;
 }
 
-void core_answer_move(Session *session) {
+static void answer_move(Session *session) {
   core_stop(session, STOP_AUTOPLAY);
   core_let_computer_move(session);
 }
@@ -169,7 +171,14 @@ void core_answer_move(Session *session) {
 bool core_play(Session *session, const Move *move, GError **error) {
   if (!game_play(session->game, move, error))
     return false;
-  core_answer_move(session);
+  answer_move(session);
+  return true;
+}
+
+bool core_play_line(Session *session, const char *line, GError **error) {
+  if (!record_play_line(session->game, line, error))
+    return false;
+  answer_move(session);
   return true;
 }
 

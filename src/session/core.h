@@ -123,10 +123,10 @@ void core_note_new_position(Session *session);
 /* Moves the cursor within its range, shows it, and has the camera follow. */
 void core_point_to(Session *session, Point point);
 
-/* After a move of the player's: stops autoplay, and lets the computer reply. */
-void core_answer_move(Session *session);
-/* Plays a move for the player, and does that. */
+/* Both play for the player, stop autoplay, and let the computer answer. The second plays every move
+ * on the line, or none. */
 bool core_play(Session *session, const Move *move, GError **error);
+bool core_play_line(Session *session, const char *line, GError **error);
 bool core_is_computers_turn(const Session *session);
 void core_let_computer_move(Session *session);
 void core_offer_hint(Session *session, const Move *move, const char *reason);

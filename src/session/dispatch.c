@@ -150,13 +150,6 @@ static bool run_command(Session *session, Author author, CommandEntry entry, con
   return may_run && call_handler(session, entry, &call, error);
 }
 
-bool dispatch_moves(Session *session, const char *text, GError **error) {
-  if (!record_play_line(session->game, text, error))
-    return false;
-  core_answer_move(session);
-  return true;
-}
-
 static bool run_as_moves(Session *session, Author author, const char *line, GError **error) {
   const Game *game = session->game;
   const char *rest = line;
@@ -167,7 +160,7 @@ static bool run_as_moves(Session *session, Author author, const char *line, GErr
     return fail_unknown_command(line, error);
   if (author.kind == BY_START_UP_FILE)
     return fail(error, "the start-up file may change settings and keys, but not play moves");
-  return dispatch_moves(session, line, error);
+  return core_play_line(session, line, error);
 }
 
 bool dispatch_line(Session *session, Author author, const char *line, GError **error) {

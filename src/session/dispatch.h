@@ -25,5 +25,3 @@ bool fail_unknown_command(const char *line, GError **error);
 
 /* Runs a command, or plays the moves on the line. A blank line does nothing. */
 bool dispatch_line(Session *session, Author author, const char *line, GError **error);
-/* Plays every move in `text`, or none, and lets the computer answer. */
-bool dispatch_moves(Session *session, const char *text, GError **error);

@@ -27,7 +27,7 @@ static bool obey(Session *session, Author author, Request *request, Response *re
   case REQUEST_PLAY:
     return core_play(session, &request->move, error);
   case REQUEST_PLAY_LINE:
-    return record_play_line(session->game, request->text, error);
+    return core_play_line(session, request->text, error);
   case REQUEST_LAY:
     lay_moves(session->game, request->moves);
     break;

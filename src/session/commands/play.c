@@ -1,10 +1,9 @@
 /* Making moves, and asking for them. */
 #include "session/commands/groups.h"
-#include "session/dispatch.h"
 #include "session/requests.h"
 
 static bool run_move(Session *session, const Call *call, GError **error) {
-  return dispatch_moves(session, call->typed, error);
+  return core_play_line(session, call->typed, error);
 }
 
 static bool read_point(const Game *game, const char *text, Point *point, const char *usage,

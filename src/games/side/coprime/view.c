@@ -85,9 +85,9 @@ static void draw_trails(const Context *context, Scene *scene) {
 }
 
 static void draw_reachable_points(Scene *scene) {
-  Box seen = scene->window;
-  for (int64_t y = MAX(seen.low.y, 1); y <= seen.high.y; y++)
-    for (int64_t x = MAX(seen.low.x, 1); x <= seen.high.x; x++)
+  Box seen = box_intersect(scene->window, COPRIME_QUADRANT);
+  for (int64_t y = seen.low.y; y <= seen.high.y; y++)
+    for (int64_t x = seen.low.x; x <= seen.high.x; x++)
       if (coprime_gcd((Point){x, y}) == 1)
         scene_add(scene, SHAPE_LABEL, (Point){x, y}, U'○', FORWARD_INK);
 }

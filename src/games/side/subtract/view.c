@@ -51,8 +51,11 @@ static void narrate_takes(const Context *context, GString *out) {
 
 static void narrate_label(const Subtract *subtract, GString *out) {
   g_autofree char *reason = outcomes_reason(&subtract->outcomes, subtract->next_to_label - 1);
-  g_string_append_printf(out, "%s. Is %" PRId64 " won or lost for the mover?", reason,
-                         subtract->next_to_label);
+  if (subtract->next_to_label > subtract->first_heap)
+    g_string_append_printf(out, "%s. Every heap is labelled.", reason);
+  else
+    g_string_append_printf(out, "%s. Is %" PRId64 " won or lost for the mover?", reason,
+                           subtract->next_to_label);
 }
 
 void subtract_narrate(const Context *context, GString *out) {

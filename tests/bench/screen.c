@@ -90,8 +90,11 @@ static void seeking(void) {
   g_autofree char *path = g_strdup_printf("/proc/%d/schedstat", tty->pid);
   if (!g_file_test(path, G_FILE_TEST_EXISTS))
     return;
-  g_autofree char *before = (g_usleep(500000), read_file(path));
-  g_autofree char *after = (g_usleep(G_USEC_PER_SEC), read_file(path));
+  /* The last autosave is due within a second. */
+  g_usleep(G_USEC_PER_SEC * 3 / 2);
+  g_autofree char *before = read_file(path);
+  g_usleep(G_USEC_PER_SEC);
+  g_autofree char *after = read_file(path);
   report("processor time in an idle second",
          (g_ascii_strtod(after, NULL) - g_ascii_strtod(before, NULL)) / 1e6, "ms", "0");
 }

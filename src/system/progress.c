@@ -4,11 +4,14 @@
 
 #include <stdatomic.h>
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 
 struct Progress {
   const char *activity;
-  GAsyncQueue *ending;
+  pthread_mutex_t lock; /* rather than GLib's, which ThreadSanitizer cannot see */
+  pthread_cond_t ending;
+  bool has_ended;
   pthread_t thread;
 };
 
@@ -20,16 +23,31 @@ void progress_make_way(void) {
     fprintf(stderr, "%*s\r", showing, "");
 }
 
+/* False if the progress ends first. */
+static bool wait_a_second(Progress *progress) {
+  struct timespec deadline;
+  clock_gettime(CLOCK_REALTIME, &deadline);
+  deadline.tv_sec++;
+  pthread_mutex_lock(&progress->lock);
+  int outcome = 0;
+  while (!progress->has_ended && outcome == 0)
+    outcome = pthread_cond_timedwait(&progress->ending, &progress->lock, &deadline);
+  bool goes_on = !progress->has_ended;
+  pthread_mutex_unlock(&progress->lock);
+  return goes_on;
+}
+
 static void *tick(void *data) {
   Progress *progress = data;
-  for (int seconds = 1; !g_async_queue_timeout_pop(progress->ending, G_USEC_PER_SEC); seconds++)
+  for (int seconds = 1; wait_a_second(progress); seconds++)
     width = fprintf(stderr, "lastpeg: %s, %d s\r", progress->activity, seconds);
   progress_make_way();
   return NULL;
 }
 
 static void free_progress(Progress *progress) {
-  g_async_queue_unref(progress->ending);
+  pthread_cond_destroy(&progress->ending);
+  pthread_mutex_destroy(&progress->lock);
   g_free(progress);
 }
 
@@ -37,7 +55,9 @@ Progress *progress_begin(const char *activity) {
   if (!isatty(STDERR_FILENO))
     return NULL;
   Progress *progress = g_new(Progress, 1);
-  *progress = (Progress){.activity = activity, .ending = g_async_queue_new()};
+  *progress = (Progress){.activity = activity};
+  pthread_mutex_init(&progress->lock, NULL);
+  pthread_cond_init(&progress->ending, NULL);
   if (thread_try_start(&progress->thread, tick, progress))
     return progress;
   free_progress(progress);
@@ -45,7 +65,10 @@ Progress *progress_begin(const char *activity) {
 }
 
 void progress_end(Progress *progress) {
-  g_async_queue_push(progress->ending, progress);
+  pthread_mutex_lock(&progress->lock);
+  progress->has_ended = true;
+  pthread_cond_signal(&progress->ending);
+  pthread_mutex_unlock(&progress->lock);
   pthread_join(progress->thread, NULL);
   free_progress(progress);
 }

@@ -68,6 +68,15 @@ void canvas_put(Canvas *canvas, int x, int y, gunichar glyph, Style style) {
   *cell = (Cell){glyph, style};
 }
 
+void canvas_put_hued(Canvas *canvas, int x, int y, gunichar glyph, Hue front, Hue back) {
+  canvas_put(canvas, x, y, glyph, INK_PLAIN);
+  Cell *cell = cell_at(canvas, x, y);
+  if (!cell)
+    return;
+  cell->front = front;
+  cell->back = back;
+}
+
 void canvas_clear(Canvas *canvas, Area area) {
   for (int y = area.y; y < area.y + area.height; y++)
     for (int x = area.x; x < area.x + area.width; x++)
@@ -140,6 +149,20 @@ int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, 
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
   return canvas_text(canvas, x, y, style, text);
+}
+
+int canvas_swatch(Canvas *canvas, int x, int y, Hue back, Style style, const char *text) {
+  int end = canvas_text(canvas, x, y, canvas->has_hues ? BOLD : style, text);
+  if (!canvas->has_hues)
+    return end;
+  for (int column = x; column < end; column++) {
+    Cell *cell = cell_at(canvas, column, y);
+    if (cell) {
+      cell->front = hue_of_text_on(back);
+      cell->back = back;
+    }
+  }
+  return end;
 }
 
 void canvas_write(Canvas *canvas, Area *area, Style style, const char *format, ...) {

@@ -3,6 +3,8 @@
  * Drawing outside the clip does nothing, and control characters are never stored. */
 #pragma once
 
+#include "draw/hue.h"
+
 #include <glib.h>
 #include <inttypes.h>
 #include <stdbool.h>
@@ -42,11 +44,14 @@ typedef struct {
   gunichar glyph; /* 0 in the second column of a wide one */
   uint16_t style;
   uint16_t marks; /* 0 if it has none; see canvas_marks */
+  /* Hues. Unless `front` is HUE_NONE, they take the place of the style's ink. */
+  uint16_t front, back;
 } Cell;
 
 typedef struct {
   int width, height;
   bool ascii;
+  bool has_hues; /* false until its maker says that the terminal can show them */
   Area clip;
   Cell *cells;
   GArray *marks;
@@ -69,12 +74,16 @@ const gunichar *canvas_marks(const Canvas *canvas, Cell cell);
 
 /* A glyph one column wide. */
 void canvas_put(Canvas *canvas, int x, int y, gunichar glyph, Style style);
+/* The same in hues, for a canvas that has them. */
+void canvas_put_hued(Canvas *canvas, int x, int y, gunichar glyph, Hue front, Hue back);
 void canvas_clear(Canvas *canvas, Area area);
 void canvas_restyle(Canvas *canvas, int x, int y, int width, Style flags);
 /* Both return the column after the text. A wide glyph that the clip cuts leaves a blank. */
 int canvas_text(Canvas *canvas, int x, int y, Style style, const char *text);
 int canvas_print(Canvas *canvas, int x, int y, Style style, const char *format, ...)
     G_GNUC_PRINTF(5, 6);
+/* Text on a patch of colour; without hues, in `style`. Returns the column after it. */
+int canvas_swatch(Canvas *canvas, int x, int y, Hue back, Style style, const char *text);
 /* Wraps text into the top of `area` and takes those rows off it. */
 void canvas_write(Canvas *canvas, Area *area, Style style, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

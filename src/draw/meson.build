@@ -3,6 +3,7 @@ core_sources += files(
   'canvas.c',
   'cell_painter.c',
   'figures.c',
+  'hue.c',
   'number_line.c',
   'page.c',
   'paper.c',

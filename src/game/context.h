@@ -21,6 +21,7 @@ struct Context {
   const Move *hint; /* or NULL */
   bool on_screen;   /* as opposed to in the shell */
   bool as_text;     /* the board is wanted for `show`, with no cursor or fine lines */
+  bool has_hues;    /* see draw/hue.h */
   bool in_lesson, is_autoplaying;
   const Keymap *keymap;
   KeyModes modes;

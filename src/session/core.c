@@ -40,6 +40,7 @@ Context core_context(const Session *session) {
                    .pointer = session->pointer,
                    .hint = session->hint.is_offered ? &session->hint.move : NULL,
                    .on_screen = session->on_screen,
+                   .has_hues = session->has_hues && !session->ascii,
                    .in_lesson = session->lesson != NULL,
                    .is_autoplaying = session->autoplay.state == AUTOPLAY_RUNNING,
                    .keymap = session->keymap,

@@ -43,7 +43,7 @@ typedef struct {
 struct Session {
   const Catalogue *catalogue;
   const CommandGroup *commands;
-  bool on_screen, ascii;
+  bool on_screen, ascii, has_hues;
   int width, height;
   gint64 now; /* at the last poll */
   Settings settings;

@@ -276,6 +276,7 @@ static void draw_key_bar(const Session *session, const Context *context, Canvas 
 Canvas *screen_draw(const Session *session) {
   Canvas *canvas = canvas_new(session->width, session->height, session->ascii);
   g_auto(Plan) plan = plan_frame(session);
+  canvas->has_hues = plan.context.has_hues;
   Area everything = canvas->clip;
   canvas->clip = plan.game.whole;
   if (session->page)
@@ -299,6 +300,7 @@ char *screen_board_text(const Session *session) {
   g_autoptr(Canvas) canvas = canvas_new(WIDTH, BOARD_ROWS + 1 + PANEL_ROWS, true);
   Context context = core_context(session);
   context.as_text = true;
+  context.has_hues = false;
   Area board = {0, 0, WIDTH, BOARD_ROWS};
   Layout layout = {.whole = board, .board = board, .panel = {0, BOARD_ROWS + 1, WIDTH, PANEL_ROWS}};
   Camera camera = {.least_zoom = session->game->kind->has_overview ? ZOOM_LEAST : ZOOM_COMPACT,

@@ -54,6 +54,10 @@ bool session_uses_ascii(const Session *session) {
   return session->ascii;
 }
 
+void session_use_hues(Session *session, bool has_hues) {
+  session->has_hues = has_hues;
+}
+
 void session_seed(Session *session, guint32 seed) {
   g_rand_set_seed(session->random, seed);
 }

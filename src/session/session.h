@@ -25,6 +25,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)
 
 void session_use_ascii(Session *session, bool ascii);
 bool session_uses_ascii(const Session *session);
+/* Whether the terminal has 256 colours. They are not used with ASCII. */
+void session_use_hues(Session *session, bool has_hues);
 void session_seed(Session *session, guint32 seed);
 /* Runs the user's start-up file, if there is one. A mistake in it becomes the reply. */
 void session_read_start_up_file(Session *session);

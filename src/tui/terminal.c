@@ -13,7 +13,9 @@
 
 static SCREEN *screen;
 static FILE *keyboard;
-static bool coloured, has_modes;
+static bool coloured, has_modes, has_direct_colour;
+static int pairs[HUES][HUES]; /* by front and back; 0 until it is first needed */
+static int pairs_made;
 
 /* Reports of mouse drags, in the form with no limit on columns, and marks around pasted text. */
 static void set_modes(bool on) {
@@ -37,14 +39,34 @@ static void choose_colours(void) {
       has_colors() && start_color() == OK && use_default_colors() == OK && COLOR_PAIRS >= INKS;
   if (!coloured)
     return;
+  has_direct_colour = tigetflag("RGB") > 0;
   for (int ink = INK_FAINT; ink < INKS; ink++) {
     int colour = palette[ink].of_8;
-    if (tigetflag("RGB") > 0)
+    if (has_direct_colour)
       colour = palette[ink].direct;
     else if (COLORS >= 256)
       colour = palette[ink].of_256;
     init_extended_pair(ink, colour, -1);
   }
+}
+
+bool terminal_has_hues(void) {
+  return coloured && COLORS >= 256 && COLOR_PAIRS >= INKS + HUES * HUES;
+}
+
+static int colour_of(Hue hue) {
+  return has_direct_colour && hue != HUE_NONE ? hue_rgb(hue) : hue_number(hue);
+}
+
+static int pair_of(Cell cell) {
+  if (cell.front == HUE_NONE)
+    return coloured ? cell.style & INK_MASK : 0;
+  int *pair = &pairs[cell.front][cell.back];
+  if (!*pair) {
+    *pair = INKS + pairs_made++;
+    init_extended_pair(*pair, colour_of(cell.front), colour_of(cell.back));
+  }
+  return *pair;
 }
 
 /* Otherwise Ctrl-S freezes the screen, a pasted CRLF becomes two line ends, and on the BSDs Ctrl-Y
@@ -175,7 +197,7 @@ static cchar_t terminal_cell(const Canvas *canvas, Cell cell) {
     if (is_showable(*mark))
       text[length++] = (wchar_t)*mark;
   cchar_t made;
-  setcchar(&made, text, attributes_of(cell), (short)(coloured ? cell.style & INK_MASK : 0), NULL);
+  setcchar(&made, text, attributes_of(cell), (short)pair_of(cell), NULL);
   return made;
 }
 

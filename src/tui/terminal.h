@@ -11,6 +11,8 @@ void terminal_close(void);
 
 /* Where the keys come from. */
 int terminal_descriptor(void);
+/* Whether it is open, and can show the colours of draw/hue.h. */
+bool terminal_has_hues(void);
 void terminal_size(int *width, int *height);
 /* Call after SIGWINCH, or to repaint everything. */
 void terminal_resize(void);

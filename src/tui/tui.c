@@ -280,6 +280,7 @@ bool tui_check(GError **error) {
 
 static void play(Tui *tui) {
   Session *session = tui->session;
+  session_use_hues(session, terminal_has_hues());
   paint(tui);
   session_poll(session, g_get_monotonic_time(), NULL);
   while (!wake_is_ending() && !session_wants_to_quit(session)) {

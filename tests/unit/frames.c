@@ -3,6 +3,7 @@
  *
  *     size 80 24          the terminal, which starts at that size
  *     ascii               draw with ASCII only
+ *     hues                draw as on a terminal with 256 colours
  *     : COMMAND           as if typed at the prompt
  *     keys Enter Up       by their names in `bind`
  *     click X Y           also drag, release, and wheel with a direction in place of X Y
@@ -29,6 +30,11 @@ typedef struct {
 
 /* Plain, faint, the three colours, mark, good and bad; then in bold, inverse, and both. */
 static char style_code(Cell cell) {
+  /* In the order of Hue. A cell of two shows the later, which is the one on top. */
+  static const char hue_codes[HUES + 1] = " /-:,;KOWHTN*YRUVZIJL";
+  if (cell.front != HUE_NONE)
+    return hue_codes[g_unichar_isalnum(cell.glyph) && cell.back ? cell.back
+                                                                : MAX(cell.front, cell.back)];
   static const char codes[4][INKS + 1] = {".fabcmgx", "PFABCMGX", "01234567", "=!@#$%^&"};
   if (cell.glyph == ' ' && !(cell.style & INVERSE))
     return ' ';
@@ -130,6 +136,8 @@ static void follow_line(Player *player, const char *line) {
     player->height = scan_number(&line);
   } else if (scan_word(&line, "ascii")) {
     session_use_ascii(player->session, true);
+  } else if (scan_word(&line, "hues")) {
+    session_use_hues(player->session, true);
   } else if (scan_word(&line, "hurry")) {
     player->hurries = true;
   } else if (scan_word(&line, "file")) {

@@ -1,0 +1,46 @@
+#include "draw/hue.h"
+
+static const struct {
+  int number, rgb;
+} PALETTE[HUES] = {
+    [HUE_NONE] = {-1, 0},
+    [HUE_A] = {74, 0x5fafd7},
+    [HUE_B] = {216, 0xffaf87},
+    [HUE_C] = {194, 0xd7ffd7},
+    [HUE_LIGHT_SQUARE] = {254, 0xe4e4e4},
+    [HUE_DARK_SQUARE] = {252, 0xd0d0d0},
+    [HUE_CURSOR] = {90, 0x870087},
+    [HUE_PEG] = {235, 0x262626},
+    [HUE_WHITE] = {231, 0xffffff},
+    [HUE_HELD] = {162, 0xd70087},
+    [HUE_TRAIL] = {242, 0x6c6c6c},
+    [HUE_HINT] = {20, 0x0000d7},
+    [HUE_GOLD] = {220, 0xffd700},
+    [HUE_GOOD] = {28, 0x008700},
+    [HUE_BAD] = {160, 0xd70000},
+    [HUE_FIRST_STRIP] = {61, 0x5f5faf},
+    [HUE_SECOND_STRIP] = {23, 0x005f5f},
+    [HUE_THIRD_STRIP] = {131, 0xaf5f5f},
+    [HUE_INK_A] = {33, 0x0087ff},
+    [HUE_INK_B] = {166, 0xd75f00},
+    [HUE_INK_C] = {29, 0x00875f},
+};
+
+int hue_number(Hue hue) {
+  return PALETTE[hue].number;
+}
+
+int hue_rgb(Hue hue) {
+  return PALETTE[hue].rgb;
+}
+
+/* Luma, with the weights of ITU-R BT.601. */
+int hue_brightness(Hue hue) {
+  int rgb = hue_rgb(hue);
+  return (299 * (rgb >> 16) + 587 * (rgb >> 8 & 0xff) + 114 * (rgb & 0xff)) / 1000;
+}
+
+Hue hue_of_text_on(Hue hue) {
+  enum { LIGHT_FROM = 135 };
+  return hue_brightness(hue) >= LIGHT_FROM ? HUE_PEG : HUE_WHITE;
+}

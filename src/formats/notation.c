@@ -204,8 +204,6 @@ bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square
   return scan_landing(text, lettered, &jump->to, error);
 }
 
-enum { SQUARE_TEXT_SIZE = 32 /* holds any "(x,y)" */ };
-
 /* Writes no terminator, and returns the end. */
 static char *put_square(char *out, Square square) {
   *out++ = '(';
@@ -217,14 +215,40 @@ static char *put_square(char *out, Square square) {
 }
 
 void square_format(Square square, GString *out) {
-  char text[SQUARE_TEXT_SIZE];
+  char text[SQUARE_NAME_SIZE];
   g_string_append_len(out, text, put_square(text, square) - text);
 }
 
 void jump_format(Jump jump, GString *out) {
-  char text[2 * SQUARE_TEXT_SIZE];
+  char text[2 * SQUARE_NAME_SIZE];
   char *end = put_square(text, jump.from);
   end = stpcpy(end, " -> ");
   end = put_square(end, jump.to);
   g_string_append_len(out, text, end - text);
+}
+
+bool has_lettered_names(Rect lettered) {
+  return !rect_is_empty(lettered) && rect_width(lettered) <= LETTERED_COLUMNS;
+}
+
+static bool is_lettered(Square square, Rect lettered) {
+  return has_lettered_names(lettered) && rect_contains(lettered, square);
+}
+
+const char *square_write_name(Square square, Rect lettered, char name[SQUARE_NAME_SIZE]) {
+  if (is_lettered(square, lettered)) {
+    name[0] = (char)('a' + square.x - lettered.left);
+    *text_put_integer(name + 1, (int64_t)lettered.top - square.y + 1) = '\0';
+  } else {
+    *put_square(name, square) = '\0';
+  }
+  return name;
+}
+
+const char *jump_write_name(Jump jump, Rect lettered, char name[JUMP_NAME_SIZE]) {
+  char from[SQUARE_NAME_SIZE], to[SQUARE_NAME_SIZE];
+  char *end = stpcpy(name, square_write_name(jump.from, lettered, from));
+  end = stpcpy(end, is_lettered(jump.from, lettered) ? "-" : " → ");
+  stpcpy(end, square_write_name(jump.to, lettered, to));
+  return name;
 }

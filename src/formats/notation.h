@@ -42,3 +42,17 @@ bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square
 void square_format(Square square, GString *out);
 /* Appends "(0,1) -> (0,-1)". */
 void jump_format(Jump jump, GString *out);
+
+enum {
+  LETTERED_COLUMNS = 26,
+  SQUARE_NAME_SIZE = 32, /* with the terminator */
+  JUMP_NAME_SIZE = 2 * SQUARE_NAME_SIZE,
+};
+
+/* Whether squares are shown in the books' notation: the board is bounded, and has a letter for
+ * each column. */
+bool has_lettered_names(Rect lettered);
+/* Writes "d4", or "(3,3)" where the square has no such name, and returns `name`. */
+const char *square_write_name(Square square, Rect lettered, char name[SQUARE_NAME_SIZE]);
+/* Writes "d2-d4" or "(3,5) → (3,3)", and returns `name`. */
+const char *jump_write_name(Jump jump, Rect lettered, char name[JUMP_NAME_SIZE]);

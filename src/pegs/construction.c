@@ -165,14 +165,20 @@ bool construction_has_room(Rect block) {
   return rect_within(rect_grow(block, 2), RECT_ALL);
 }
 
-bool construction_wins(const Construction *construction, const Position *position) {
+bool construction_survivor(const Construction *construction, Square *square) {
   int64_t jumps = line_length(construction->line);
-  if (!goal_leaves_one_peg(position->goal) || jumps != rect_area(construction->block) - 1)
+  if (jumps != rect_area(construction->block) - 1)
     return false;
-  Square last_peg = {construction->block.left, construction->block.bottom};
+  *square = (Square){construction->block.left, construction->block.bottom};
   if (jumps > 0)
-    last_peg = line_jump(construction->line, jumps - 1).to;
-  return goal_is_met_by_peg_on(position->goal, last_peg);
+    *square = line_jump(construction->line, jumps - 1).to;
+  return true;
+}
+
+bool construction_wins(const Construction *construction, const Position *position) {
+  Square last_peg;
+  return goal_leaves_one_peg(position->goal) && construction_survivor(construction, &last_peg) &&
+         goal_is_met_by_peg_on(position->goal, last_peg);
 }
 
 guint construction_stage_at(const Construction *construction, int64_t index) {

@@ -51,6 +51,8 @@ Construction *construction_for(const Position *position);
 
 /* Whether its jumps would stay within COORDINATE_LIMIT. */
 bool construction_has_room(Rect block);
+/* False unless it leaves exactly one peg. */
+bool construction_survivor(const Construction *construction, Square *square);
 /* Whether it ends with one peg, and that meets the position's goal. False for a goal that may leave
  * more. */
 bool construction_wins(const Construction *construction, const Position *position);

@@ -8,4 +8,5 @@ core_sources += files(
   'goal.c',
   'line.c',
   'position.c',
+  'triples.c',
 )

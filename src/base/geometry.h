@@ -39,6 +39,23 @@ static inline Box box_intersect(Box a, Box b) {
                {MIN(a.high.x, b.high.x), MIN(a.high.y, b.high.y)}};
 }
 
+static const Box BOX_EMPTY = {{1, 1}, {0, 0}};
+
+static inline Box box_union(Box a, Box b) {
+  if (box_is_empty(a) || box_is_empty(b))
+    return box_is_empty(a) ? b : a;
+  return (Box){{MIN(a.low.x, b.low.x), MIN(a.low.y, b.low.y)},
+               {MAX(a.high.x, b.high.x), MAX(a.high.y, b.high.y)}};
+}
+
+static inline Box box_grow(Box box, int64_t by) {
+  return (Box){{box.low.x - by, box.low.y - by}, {box.high.x + by, box.high.y + by}};
+}
+
+static inline bool box_within(Box inner, Box outer) {
+  return box_is_empty(inner) || (box_contains(outer, inner.low) && box_contains(outer, inner.high));
+}
+
 /* The point of `box` that is nearest to `point`. */
 static inline Point box_clamp(Box box, Point point) {
   return (Point){CLAMP(point.x, box.low.x, box.high.x), CLAMP(point.y, box.low.y, box.high.y)};

@@ -8,16 +8,12 @@
 
 #include "base/text.h"
 
-/* Rows to a point at each zoom from ZOOM_COMPACT. */
-static const int SIZES[ZOOM_MOST + 1] = {1, 2, 3, 4, 5, 6, 8, 10, 12};
-
 enum {
   COLUMNS_AFTER_LABELS = 2,
   COLUMNS_AT_RIGHT = 1,
   NARROWEST_LABELS = 2,
   LABELS_BEYOND_CONTENT = 3, /* rows that a margin may add */
-  LARGEST_FITTED_ZOOM = ZOOM_USUAL + 3,
-  PASSING_ROWS = 2, /* that a message may take for a moment without changing the zoom */
+  PASSING_ROWS = 2,          /* that a message may take for a moment without changing the zoom */
 };
 
 int64_t floor_to_multiple(int64_t number, int64_t step) {
@@ -28,24 +24,23 @@ static int64_t scale_at(int zoom) {
   return zoom < ZOOM_COMPACT ? (int64_t)1 << (-zoom - 1) : 1;
 }
 
-/* The last row of a point with an even size is blank, so the bottom point can do without it. */
-static int spare_rows(int size) {
-  return size % 2 == 0 ? 1 : 0;
+static int size_at(int zoom) {
+  return zoom < ZOOM_COMPACT ? 0 : zoom + 1;
 }
 
 /* How many points there is room for, each way. */
 static Point capacity(Area area, int zoom) {
   if (zoom < ZOOM_COMPACT)
     return (Point){area.width * scale_at(zoom), 2 * area.height * scale_at(zoom)};
-  int size = SIZES[zoom];
-  return (Point){MAX(area.width / (2 * size), 1), MAX((area.height + spare_rows(size)) / size, 1)};
+  return (Point){MAX(area.width / (2 * size_at(zoom)), 1), MAX(area.height / size_at(zoom), 1)};
 }
 
-static bool fits(Area area, int zoom, Box content, int margin) {
+static bool fits(Area area, int zoom, Box content) {
   Point room = capacity(area, zoom);
-  int64_t both_margins = 2 * scale_at(zoom) * margin;
-  return content.high.x - content.low.x + both_margins < room.x &&
-         content.high.y - content.low.y + both_margins < room.y;
+  /* The overview's window is aligned to its pixels, which may cost one on each side. */
+  int64_t slack = 2 * (scale_at(zoom) - 1);
+  return content.high.x - content.low.x + slack < room.x &&
+         content.high.y - content.low.y + slack < room.y;
 }
 
 static int label_width(int64_t lowest, int64_t highest) {
@@ -62,51 +57,44 @@ static Area inside_axes(Area area, int labels) {
                 MAX(area.height - 1, 1)};
 }
 
-/* In points. A jump needs two, which is worth having only when the points are large anyway. */
-static int margin_at(int zoom, Fit fit, Framing framing) {
-  if (!framing.needs_margin)
-    return 0;
-  return fit == FIT_LARGEST || zoom <= ZOOM_USUAL + 1 ? 1 : 2;
+static Point middle_of(Box box) {
+  return (Point){box.low.x + (box.high.x - box.low.x + 1) / 2,
+                 box.low.y + (box.high.y - box.low.y + 1) / 2};
 }
 
-static int largest_zoom_for(Fit fit) {
-  if (fit == FIT_LARGEST)
-    return ZOOM_MOST;
-  return fit == FIT_TEXT ? ZOOM_COMPACT : LARGEST_FITTED_ZOOM;
-}
-
-static int fitting_zoom(const Camera *camera, Area area, Framing framing) {
-  int zoom = largest_zoom_for(camera->fit);
-  while (zoom > camera->least_zoom &&
-         !fits(area, zoom, framing.content, margin_at(zoom, camera->fit, framing)))
+static int fitting_zoom(const Camera *camera, Area area, Box content) {
+  int zoom = camera->fit == FIT_TEXT ? ZOOM_COMPACT : ZOOM_MOST;
+  while (zoom > camera->least_zoom && !fits(area, zoom, content))
     zoom--;
-  /* A margin is not worth dropping to the tiny sizes for. */
-  bool is_just_too_small = zoom == ZOOM_COMPACT || zoom == ZOOM_COMPACT - 1;
-  if (is_just_too_small && camera->fit != FIT_TEXT && fits(area, zoom + 1, framing.content, 0))
-    zoom++;
   return zoom;
 }
 
-static void fit(Camera *camera, Area area, Framing framing, Point cursor) {
-  Box content = framing.content;
+static void fit(Camera *camera, Area area, Box content, Point cursor) {
   area = inside_axes(area, label_width_around(content));
-  int zoom = fitting_zoom(camera, area, framing);
+  Area taller = {area.x, area.y, area.width, area.height + camera->spare_rows};
+  int zoom = fitting_zoom(camera, area, content);
+  camera->borrowed_rows = 0;
+  if (fitting_zoom(camera, taller, content) > MAX(zoom, ZOOM_COMPACT)) {
+    camera->borrowed_rows = camera->spare_rows;
+    area = taller;
+    zoom = fitting_zoom(camera, area, content);
+  }
   bool is_too_small_to_play = camera->fit == FIT_PLAYABLE && zoom < ZOOM_COMPACT;
-  camera->follows_cursor = is_too_small_to_play || !fits(area, zoom, content, 0);
+  camera->follows_cursor = is_too_small_to_play || !fits(area, zoom, content);
   if (camera->follows_cursor) {
     camera->zoom = camera->fit == FIT_TEXT ? zoom : ZOOM_USUAL;
     camera->centre = cursor;
   } else {
     camera->zoom = zoom;
-    camera->centre = (Point){content.low.x + (content.high.x - content.low.x + 1) / 2,
-                             content.low.y + (content.high.y - content.low.y + 1) / 2};
+    camera->centre = middle_of(content);
   }
   camera->fit = FIT_NONE;
 }
 
 /* Works out what is visible from the zoom and the centre. */
 static void place(Camera *camera, Area area) {
-  camera->size = camera->zoom < ZOOM_COMPACT ? 0 : SIZES[camera->zoom];
+  area.height += MIN(camera->borrowed_rows, camera->spare_rows);
+  camera->size = size_at(camera->zoom);
   camera->scale = scale_at(camera->zoom);
   int64_t reach = capacity(inside_axes(area, NARROWEST_LABELS), camera->zoom).y / 2 + camera->scale;
   camera->area = inside_axes(area, label_width(camera->centre.y - reach, camera->centre.y + reach));
@@ -115,10 +103,31 @@ static void place(Camera *camera, Area area) {
                floor_to_multiple(camera->centre.y - room.y / 2, camera->scale)};
   camera->visible = (Box){low, {low.x + room.x - 1, low.y + room.y - 1}};
   if (camera->size) {
-    camera->area.height = (int)room.y * camera->size - spare_rows(camera->size);
-    camera->area.width = (int)room.x * 2 * camera->size;
+    int spare_columns = camera->area.width - (int)room.x * 2 * camera->size;
+    camera->area.height = (int)room.y * camera->size;
+    camera->area.width -= spare_columns;
+    camera->area.x += MAX(spare_columns, 0) / 2;
     camera->area.y += MAX(area.height - 1 - camera->area.height, 0) / 2;
   }
+}
+
+Camera camera_for_inset(Area area, Box box, int size) {
+  Camera camera = {.area = area, .size = size, .scale = 1};
+  Point sides = {box.high.x - box.low.x + 1, box.high.y - box.low.y + 1};
+  if (size) {
+    Point room = capacity(area, size - 1);
+    Point middle = middle_of(box);
+    Point low = {middle.x - room.x / 2, middle.y - room.y / 2};
+    camera.visible = (Box){low, {low.x + room.x - 1, low.y + room.y - 1}};
+    camera.area.width = (int)room.x * 2 * size;
+    camera.area.height = (int)room.y * size;
+    return camera;
+  }
+  Point pixels = capacity(area, ZOOM_COMPACT - 1);
+  camera.scale = MAX((sides.x - 1) / pixels.x, (sides.y - 1) / pixels.y) + 1;
+  camera.visible = (Box){{box.low.x, box.high.y - pixels.y * camera.scale + 1},
+                         {box.low.x + pixels.x * camera.scale - 1, box.high.y}};
+  return camera;
 }
 
 /* Scrolls a quarter of the window at a time: each scroll repaints it all, and is a jolt. */
@@ -148,27 +157,57 @@ static Area shrunk_to(Area area, Box content) {
   return area;
 }
 
-void camera_lay_out(Camera *camera, Area area, Framing framing, Point cursor) {
+static void follow(Camera *camera, Area area, Point point) {
+  camera->centre.x += shift_towards(point.x, camera->visible.low.x, camera->visible.high.x);
+  camera->centre.y += shift_towards(point.y, camera->visible.low.y, camera->visible.high.y);
+  place(camera, area);
+}
+
+/* By the least shift if there is room, and else by zooming out while pieces stay large enough. */
+static void take_in(Camera *camera, Area area, Box all, Point cursor) {
+  Box seen = camera->visible;
+  if (fits(camera->area, camera->zoom, all)) {
+    camera->centre.x += MAX(all.high.x - seen.high.x, 0) + MIN(all.low.x - seen.low.x, 0);
+    camera->centre.y += MAX(all.high.y - seen.high.y, 0) + MIN(all.low.y - seen.low.y, 0);
+  } else {
+    Camera wider = *camera;
+    wider.fit = FIT_ALL;
+    fit(&wider, area, all, cursor);
+    if (wider.zoom >= ZOOM_USUAL)
+      *camera = wider;
+  }
+  place(camera, area);
+}
+
+void camera_lay_out(Camera *camera, Area area, Framing framing, Sight sight, Point cursor) {
   if (camera_will_fit(camera, area)) {
     if (!camera->fit)
       camera->fit = camera->last_fit;
     camera->last_fit = camera->fit;
     camera->outer = area;
-    if (camera->fit == FIT_TEXT)
+    if (camera->fit == FIT_TEXT) {
       area = shrunk_to(area, framing.content);
-    fit(camera, area, framing, cursor);
+      fit(camera, area, framing.content, cursor);
+    } else {
+      fit(camera, area, box_union(box_grow(framing.content, framing.needs_margin), sight.all),
+          cursor);
+    }
   }
   place(camera, area);
-  if (camera->follows_cursor) {
-    camera->centre.x += shift_towards(cursor.x, camera->visible.low.x, camera->visible.high.x);
-    camera->centre.y += shift_towards(cursor.y, camera->visible.low.y, camera->visible.high.y);
-    place(camera, area);
+  if (camera->checks_sight && camera->last_fit && !box_within(sight.all, camera->visible))
+    take_in(camera, area, sight.all, cursor);
+  if (camera->follows_cursor && !box_is_empty(sight.closely)) {
+    follow(camera, area, sight.closely.low);
+    follow(camera, area, sight.closely.high);
   }
-  camera->follows_cursor = false;
+  if (camera->follows_cursor)
+    follow(camera, area, cursor);
+  camera->follows_cursor = camera->checks_sight = false;
 }
 
 void camera_zoom(Camera *camera, int steps, Point cursor) {
   camera->fit = camera->last_fit = FIT_NONE;
+  camera->borrowed_rows = 0;
   camera->zoom = CLAMP(camera->zoom + steps, camera->least_zoom, ZOOM_MOST);
   if (!box_contains(camera->visible, cursor))
     return;

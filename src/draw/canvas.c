@@ -43,6 +43,13 @@ void canvas_free(Canvas *canvas) {
   g_free(canvas);
 }
 
+Area area_intersect(Area a, Area b) {
+  int left = MAX(a.x, b.x);
+  int top = MAX(a.y, b.y);
+  return (Area){left, top, MIN(a.x + a.width, b.x + b.width) - left,
+                MIN(a.y + a.height, b.y + b.height) - top};
+}
+
 Area area_take_rows(Area *area, int rows) {
   Area taken = {area->x, area->y, area->width, CLAMP(rows, 0, MAX(area->height, 0))};
   area->y += taken.height;
@@ -56,25 +63,24 @@ static Cell *cell_at(const Canvas *canvas, int x, int y) {
   return inside ? &canvas->cells[y * canvas->width + x] : NULL;
 }
 
-void canvas_put(Canvas *canvas, int x, int y, gunichar glyph, Style style) {
-  Cell *cell = cell_at(canvas, x, y);
-  if (!cell)
+void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell) {
+  Cell *place = cell_at(canvas, x, y);
+  if (!place)
     return;
   /* Half of a wide glyph cannot stay. */
-  if (!cell->glyph)
-    cell[-1] = (Cell){' ', cell[-1].style};
-  if (x + 1 < canvas->width && !cell[1].glyph)
-    cell[1].glyph = ' ';
-  *cell = (Cell){glyph, style};
+  if (!place->glyph)
+    place[-1] = (Cell){' ', place[-1].style};
+  if (x + 1 < canvas->width && !place[1].glyph)
+    place[1].glyph = ' ';
+  *place = cell;
+}
+
+void canvas_put(Canvas *canvas, int x, int y, gunichar glyph, Style style) {
+  canvas_put_cell(canvas, x, y, (Cell){glyph, style});
 }
 
 void canvas_put_hued(Canvas *canvas, int x, int y, gunichar glyph, Hue front, Hue back) {
-  canvas_put(canvas, x, y, glyph, INK_PLAIN);
-  Cell *cell = cell_at(canvas, x, y);
-  if (!cell)
-    return;
-  cell->front = front;
-  cell->back = back;
+  canvas_put_cell(canvas, x, y, (Cell){glyph, .front = front, .back = back});
 }
 
 void canvas_clear(Canvas *canvas, Area area) {

@@ -66,6 +66,7 @@ static inline bool area_contains(Area area, int x, int y) {
   return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 
+Area area_intersect(Area a, Area b);
 /* Takes the top `rows` rows off an area and returns them. */
 Area area_take_rows(Area *area, int rows);
 
@@ -76,6 +77,7 @@ const gunichar *canvas_marks(const Canvas *canvas, Cell cell);
 void canvas_put(Canvas *canvas, int x, int y, gunichar glyph, Style style);
 /* The same in hues, for a canvas that has them. */
 void canvas_put_hued(Canvas *canvas, int x, int y, gunichar glyph, Hue front, Hue back);
+void canvas_put_cell(Canvas *canvas, int x, int y, Cell cell);
 void canvas_clear(Canvas *canvas, Area area);
 void canvas_restyle(Canvas *canvas, int x, int y, int width, Style flags);
 /* Both return the column after the text. A wide glyph that the clip cuts leaves a blank. */

@@ -1,230 +1,26 @@
 #include "draw/cell_painter.h"
 
 #include "base/text.h"
-#include "draw/figures.h"
+#include "draw/cells/hue_painter.h"
+#include "draw/cells/plain_painter.h"
 
-#include <math.h>
-
-enum {
-  SMALL_SIZE = 2,  /* the largest at which a piece is one row of text */
-  CARVED_SIZE = 6, /* the least at which its letter is cut out of it in large */
-};
-
-typedef struct {
-  Canvas *canvas;
-  const Camera *camera;
-} Painter;
-
-Scene *scene_for_camera(const Camera *camera) {
-  return scene_new(camera->visible, camera->size ? 0 : camera->scale);
-}
-
-static bool is_visible(Painter painter, Point point) {
-  return box_contains(painter.camera->visible, point);
-}
-
-static void put(Painter painter, Point point, gunichar glyph, Style style) {
-  Spot cell = camera_locate(painter.camera, point);
-  canvas_put(painter.canvas, cell.x, cell.y, glyph, style);
-}
-
-static void paint_square(Painter painter, const Shape *shape) {
-  if (shape->glyph)
-    put(painter, shape->at, shape->glyph, shape->style);
-  else if (shape->kind == SHAPE_HOLE && painter.camera->size > SMALL_SIZE)
-    put(painter, shape->at, U'○', shape->style);
-  else
-    put(painter, shape->at, U'·', shape->style);
-}
-
-/* A cell is four quarters, each a bit:   1 2
- *                                        4 8   */
-enum { TOP_HALF = 3, BOTTOM_HALF = 12, WHOLE_CELL = 15, QUARTERS = 4 };
-static const gunichar QUARTER_BLOCKS[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
-
-/* `across` and `down` count quarters from the top left one of the disc's middle cell. */
-static bool disc_covers(int size, int across, int down) {
-  const double gap = 0.7; /* between neighbouring discs, in quarters; chosen by eye */
-  double x = (across - 0.5) / (2 * size - gap), y = (down - 0.5) / (size - gap);
-  return x * x + y * y <= 1;
-}
-
-static int quarters_of_disc(int size, int column, int row, char carved_letter) {
-  int quarters = 0;
-  for (int quarter = 0; quarter < QUARTERS; quarter++) {
-    int down = 2 * row + quarter / 2;
-    bool is_cut_out =
-        figure_has_pixel(carved_letter, column + FIGURE_WIDTH / 2, down + FIGURE_HEIGHT / 2);
-    if (disc_covers(size, 2 * column + quarter % 2, down) && !is_cut_out)
-      quarters |= 1 << quarter;
-  }
-  return quarters;
-}
-
-/* ASCII has stand-ins only for halves and wholes. */
-static int rounded_for_ascii(int quarters) {
-  if (__builtin_popcount((unsigned)quarters) > 2)
-    return WHOLE_CELL;
-  return quarters == TOP_HALF || quarters == BOTTOM_HALF ? quarters : 0;
-}
-
-static void paint_large_disc(Canvas *canvas, Spot middle, int size, const Shape *shape) {
-  Style ink = shape->style & INK_MASK;
-  bool is_carved =
-      size >= CARVED_SIZE && !canvas->ascii && shape->glyph >= 'A' && shape->glyph <= 'C';
-  for (int row = -(size - 1) / 2; row <= (size - 1) / 2; row++)
-    for (int column = 1 - size; column < size; column++) {
-      int quarters = quarters_of_disc(size, column, row, is_carved ? (char)shape->glyph : '\0');
-      if (canvas->ascii)
-        quarters = rounded_for_ascii(quarters);
-      canvas_put(canvas, middle.x + column, middle.y + row, QUARTER_BLOCKS[quarters], ink);
-    }
-  if (shape->glyph && !is_carved)
-    canvas_put(canvas, middle.x, middle.y, shape->glyph, ink | INVERSE);
-}
-
-static void paint_disc(Painter painter, const Shape *shape) {
-  Canvas *canvas = painter.canvas;
-  Spot middle = camera_locate(painter.camera, shape->at);
-  int size = painter.camera->size;
-  if (size > SMALL_SIZE) {
-    paint_large_disc(canvas, middle, size, shape);
-    return;
-  }
-  bool is_solid = size == SMALL_SIZE && shape->style & INVERSE;
-  Style style = is_solid ? shape->style : shape->style & ~INVERSE;
-  gunichar plain = is_solid ? U'█' : U'●';
-  canvas_put(canvas, middle.x, middle.y, shape->glyph ? shape->glyph : plain, style);
-  if (size == SMALL_SIZE) {
-    canvas_put(canvas, middle.x - 1, middle.y, is_solid ? U'█' : '(', style);
-    canvas_put(canvas, middle.x + 1, middle.y, is_solid ? U'█' : ')', style);
-  }
-}
-
-static void paint_label(Painter painter, const Shape *shape) {
-  Spot middle = camera_locate(painter.camera, shape->at);
-  if (*shape->text && painter.camera->size >= SMALL_SIZE)
-    canvas_text(painter.canvas, middle.x - text_width(shape->text) / 2, middle.y, shape->style,
-                shape->text);
-  else
-    put(painter, shape->at, shape->glyph, shape->style);
-}
-
-/* In the gap just before the point where a move ends. At the smallest size rows have no gap. */
-static void put_before_landing(Painter painter, const Shape *move, gunichar glyph) {
-  Point over = {(move->at.x + move->to.x) / 2, (move->at.y + move->to.y) / 2};
-  if (!is_visible(painter, over) || !is_visible(painter, move->to))
-    return;
-  Spot from = camera_locate(painter.camera, over), to = camera_locate(painter.camera, move->to);
-  int rounding = to.y > from.y ? 1 : 0;
-  Spot gap = {(from.x + to.x) / 2, (from.y + to.y + rounding) / 2};
-  if (painter.camera->size == 1 && from.x == to.x)
-    gap = to;
-  canvas_put(painter.canvas, gap.x, gap.y, glyph, move->style);
-}
-
-static gunichar arrow_glyph(Point from, Point to) {
-  if (to.x != from.x)
-    return to.x > from.x ? U'→' : U'←';
-  return to.y > from.y ? U'↑' : U'↓';
-}
-
-static void paint_arrow(Painter painter, const Shape *shape) {
-  put_before_landing(painter, shape, arrow_glyph(shape->at, shape->to));
-  if (!is_visible(painter, shape->to))
-    return;
-  Spot landing = camera_locate(painter.camera, shape->to);
-  int padding = painter.camera->size / 3;
-  canvas_print(painter.canvas, landing.x - padding, landing.y,
-               shape->style | (padding ? INVERSE : 0), "%*s*%*s", padding, "", padding, "");
-}
-
-/* In dots from the top left of the camera's area: a cell is two dots wide and four high. */
-static void dots_of(const Camera *camera, Point point, double dots[2]) {
-  double across = (double)(point.x - camera->visible.low.x);
-  double down = (double)(camera->visible.high.y - point.y);
-  int size = camera->size, middle_row = (size - 1) / 2;
-  if (size) {
-    dots[0] = 4 * size * across + 2 * size - 1;
-    dots[1] = 4 * size * down + 4 * middle_row + 2;
-  } else {
-    dots[0] = 2 * (across + 0.5) / (double)camera->scale;
-    dots[1] = 2 * (down + 0.5) / (double)camera->scale;
-  }
-}
-
-/* One dot for each step along the axis on which the line is longer. */
-static void paint_line(Painter painter, const Shape *shape) {
-  Area area = painter.camera->area;
-  double from[2], to[2];
-  dots_of(painter.camera, shape->at, from);
-  dots_of(painter.camera, shape->to, to);
-  const int extent[] = {2 * area.width, 4 * area.height};
-  int major = fabs(to[1] - from[1]) > fabs(to[0] - from[0]) ? 1 : 0, minor = 1 - major;
-  if (from[major] == to[major])
-    return;
-  for (int along = 0; along < extent[major]; along++) {
-    double share = (along + 0.5 - from[major]) / (to[major] - from[major]), dot[2];
-    dot[major] = along;
-    dot[minor] = from[minor] + share * (to[minor] - from[minor]);
-    bool is_on_line = isinf(shape->reach) || (share >= 0 && share <= shape->reach);
-    if (is_on_line && dot[minor] >= 0 && dot[minor] < extent[minor])
-      canvas_dot(painter.canvas, 2 * area.x + (int)dot[0], 4 * area.y + (int)dot[1], shape->style);
-  }
-}
-
-static void paint_shape(Painter painter, const Shape *shape) {
-  switch (shape->kind) {
-  case SHAPE_SQUARE:
-  case SHAPE_HOLE:
-    paint_square(painter, shape);
-    break;
-  case SHAPE_DISC:
-    paint_disc(painter, shape);
-    break;
-  case SHAPE_LABEL:
-    paint_label(painter, shape);
-    break;
-  case SHAPE_FLAG: {
-    Spot middle = camera_locate(painter.camera, shape->at);
-    canvas_put(painter.canvas, middle.x + 1, middle.y, shape->glyph, shape->style);
-    break;
-  }
-  case SHAPE_GOAL:
-    put(painter, shape->at, U'◆', shape->style);
-    break;
-  case SHAPE_ARROW:
-    paint_arrow(painter, shape);
-    break;
-  case SHAPE_BADGE:
-    put_before_landing(painter, shape, shape->glyph);
-    break;
-  case SHAPE_LINE:
-    paint_line(painter, shape);
-    break;
-  }
-}
-
-/* A pixel that is less than half full has another ink, but even one piece shows. */
-static void paint_density(Painter painter, const Scene *scene) {
-  Area area = painter.camera->area;
-  Point pixels = scene_pixels(scene);
-  int64_t scale = scene->overview_scale;
-  for (int y = 0; y < pixels.y; y++)
-    for (int x = 0; x < pixels.x; x++) {
-      int64_t count = scene->density[y * pixels.x + x];
-      if (count)
-        canvas_pixel(painter.canvas, area.x + x, 2 * area.y + y,
-                     2 * count / scale >= scale ? INK_A : INK_B);
-    }
+Scene *scene_for_camera(const Camera *camera, bool has_hues) {
+  Scene *scene = scene_new(camera->visible, camera->size ? 0 : camera->scale);
+  scene->size = camera->size;
+  scene->has_hues = has_hues;
+  return scene;
 }
 
 void paint_scene(Canvas *canvas, const Camera *camera, const Scene *scene) {
-  Painter painter = {canvas, camera};
-  if (scene->density)
-    paint_density(painter, scene);
-  for (guint i = 0; i < scene->shapes->len; i++)
-    paint_shape(painter, &g_array_index(scene->shapes, Shape, i));
+  Area outer = canvas->clip;
+  /* The plain cursor may stand just outside, and a bar may reach far beyond. */
+  Area area = camera->area;
+  canvas->clip = area_intersect(outer, (Area){area.x - 1, area.y, area.width + 1, area.height});
+  if (scene->has_hues)
+    paint_scene_in_hues(canvas, camera, scene);
+  else
+    paint_scene_plainly(canvas, camera, scene);
+  canvas->clip = outer;
 }
 
 /* The least of 1, 2, 5, 10, 20, ... that is at least `least`. */
@@ -237,77 +33,95 @@ static int64_t round_step(int64_t least) {
   return 2 * power >= least ? 2 * power : 5 * power;
 }
 
-static void paint_column_labels(Painter painter, Box box, int64_t cursor) {
-  const Camera *camera = painter.camera;
-  Area area = camera->area;
+/* Where labels go: beside the part of the lattice that is both in range and in sight. */
+typedef struct {
+  Canvas *canvas;
+  const Camera *camera;
+  Box box;
+  Box lettered;
+  Area cells;
+} Axes;
+
+static Area cells_of(const Camera *camera, Box box) {
+  if (!camera->size)
+    return camera->area;
+  int size = camera->size;
+  return (Area){camera->area.x + 2 * size * (int)(box.low.x - camera->visible.low.x),
+                camera->area.y + size * (int)(camera->visible.high.y - box.high.y),
+                2 * size * (int)(box.high.x - box.low.x + 1),
+                size * (int)(box.high.y - box.low.y + 1)};
+}
+
+static char *column_label(const Axes *axes, int64_t x) {
+  if (box_is_empty(axes->lettered))
+    return g_strdup_printf("%" PRId64, x);
+  return g_strdup_printf("%c", (char)('a' + x - axes->lettered.low.x));
+}
+
+static void paint_column_labels(const Axes *axes, int64_t cursor) {
+  const Camera *camera = axes->camera;
+  Box box = axes->box;
   int width = MAX(text_integer_width(box.low.x), text_integer_width(box.high.x)) + 1;
   int pitch = 2 * camera->size;
   int64_t step = round_step(pitch ? (width + pitch - 1) / pitch : (width + 2) * camera->scale);
+  if (pitch && !box_is_empty(axes->lettered))
+    step = 1;
   for (int64_t x = floor_to_multiple(box.low.x + step - 1, step); x <= box.high.x; x += step) {
-    int left = camera_locate(camera, (Point){x, box.low.y}).x - text_integer_width(x) / 2;
-    if (left >= painter.canvas->clip.x && left + text_integer_width(x) <= area.x + area.width + 1)
-      canvas_print(painter.canvas, left, area.y + area.height, x == cursor ? BOLD : INK_FAINT,
-                   "%" PRId64, x);
+    g_autofree char *label = column_label(axes, x);
+    int left = camera_locate(camera, (Point){x, box.low.y}).x - (text_width(label) - 1) / 2;
+    if (left >= axes->canvas->clip.x &&
+        left + text_width(label) <= camera->area.x + camera->area.width + 1)
+      canvas_text(axes->canvas, left, axes->cells.y + axes->cells.height,
+                  x == cursor ? BOLD : INK_FAINT, label);
   }
 }
 
-static void paint_row_labels(Painter painter, Box box, int64_t cursor) {
+static void paint_row_labels(const Axes *axes, int64_t cursor) {
   enum { PIXELS_BETWEEN_LABELS = 4 };
-  const Camera *camera = painter.camera;
+  const Camera *camera = axes->camera;
+  Box box = axes->box;
   int64_t step = camera->size ? 1 : round_step(PIXELS_BETWEEN_LABELS * camera->scale);
-  for (int64_t y = floor_to_multiple(box.low.y + step - 1, step); y <= box.high.y; y += step)
-    canvas_print(painter.canvas, camera->area.x - 2 - text_integer_width(y),
+  for (int64_t y = floor_to_multiple(box.low.y + step - 1, step); y <= box.high.y; y += step) {
+    int64_t number = box_is_empty(axes->lettered) ? y : axes->lettered.high.y - y + 1;
+    canvas_print(axes->canvas, axes->cells.x - 2 - text_integer_width(number),
                  camera_locate(camera, (Point){box.low.x, y}).y, y == cursor ? BOLD : INK_FAINT,
-                 "%" PRId64, y);
+                 "%" PRId64, number);
+  }
 }
 
-/* Three to an edge. Those at the top and bottom stand in the blank columns between points. */
-static void paint_edge_marks(Painter painter, const bool has_more_beyond[EDGES]) {
-  Area area = painter.camera->area;
-  int pitch = MAX(2 * painter.camera->size, 2), columns = area.width / pitch;
+/* On the board's own ground it needs a patch to itself. */
+static void paint_mark_inside(Canvas *canvas, int x, int y, const char *mark) {
+  canvas_swatch(canvas, x, y, HUE_CURSOR, INK_MARK, mark);
+}
+
+/* Three to a side. At the top and bottom they cover the board, so there is one, between points. */
+static void paint_edge_marks(Canvas *canvas, const Camera *camera,
+                             const bool has_more_beyond[EDGES]) {
+  Area area = camera->area;
+  int pitch = MAX(2 * camera->size, 2);
+  int columns = area.width / pitch;
   for (int quarter = 1; quarter < 4; quarter++) {
-    int x = area.x + columns * quarter / 4 * pitch - 1, y = area.y + area.height * quarter / 4;
+    int x = area.x + columns * quarter / 4 * pitch - 1;
+    int y = area.y + area.height * quarter / 4;
     if (has_more_beyond[EDGE_RIGHT])
-      canvas_put(painter.canvas, area.x + area.width, y, U'▶', INK_MARK);
+      canvas_put(canvas, area.x + area.width, y, U'▶', INK_MARK);
     if (has_more_beyond[EDGE_LEFT])
-      canvas_put(painter.canvas, area.x - 2, y, U'◀', INK_MARK);
-    if (has_more_beyond[EDGE_TOP])
-      canvas_put(painter.canvas, x, area.y, U'▲', INK_MARK);
-    if (has_more_beyond[EDGE_BOTTOM])
-      canvas_put(painter.canvas, x, area.y + area.height - 1, U'▼', INK_MARK);
+      canvas_put(canvas, area.x - 2, y, U'◀', INK_MARK);
+    if (has_more_beyond[EDGE_TOP] && quarter == 2)
+      paint_mark_inside(canvas, x, area.y, "▲");
+    if (has_more_beyond[EDGE_BOTTOM] && quarter == 2)
+      paint_mark_inside(canvas, x, area.y + area.height - 1, "▼");
   }
 }
 
-void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box range, Point cursor) {
-  Painter painter = {canvas, camera};
-  Box labelled = box_intersect(camera->visible, range);
-  if (!box_is_empty(labelled)) {
-    paint_column_labels(painter, labelled, cursor.x);
-    paint_row_labels(painter, labelled, cursor.y);
+void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box range) {
+  Axes axes = {canvas, camera, box_intersect(camera->visible, range), scene->lettered};
+  if (!box_is_empty(axes.lettered))
+    axes.box = box_intersect(axes.box, axes.lettered);
+  if (!box_is_empty(axes.box)) {
+    axes.cells = cells_of(camera, axes.box);
+    paint_column_labels(&axes, scene->cursor.x);
+    paint_row_labels(&axes, scene->cursor.y);
   }
-  paint_edge_marks(painter, scene->has_more_beyond);
-}
-
-static void paint_brackets(Painter painter, Point point, gunichar left, gunichar right) {
-  if (!is_visible(painter, point))
-    return;
-  Spot middle = camera_locate(painter.camera, point);
-  int size = painter.camera->size, out = size > SMALL_SIZE ? size : 1, reach = (size - 1) / 2;
-  Style style = INK_MARK | BOLD | (size > 1 ? INVERSE : 0);
-  for (int down = -reach; down <= reach; down++) {
-    canvas_put(painter.canvas, middle.x - out, middle.y + down, down ? U'█' : left, style);
-    canvas_put(painter.canvas, middle.x + out, middle.y + down, down ? U'█' : right, style);
-  }
-}
-
-void paint_cursor(Canvas *canvas, const Camera *camera, Point cursor, const Point *held) {
-  Painter painter = {canvas, camera};
-  if (!camera->size) {
-    if (is_visible(painter, cursor))
-      put(painter, cursor, '+', INK_MARK | BOLD | INVERSE);
-    return;
-  }
-  paint_brackets(painter, cursor, '[', ']');
-  if (held)
-    paint_brackets(painter, *held, '<', '>');
+  paint_edge_marks(canvas, camera, scene->has_more_beyond);
 }

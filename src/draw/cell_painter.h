@@ -5,9 +5,7 @@
 #include "draw/scene.h"
 
 /* An empty scene that asks for what the camera sees. */
-Scene *scene_for_camera(const Camera *camera);
+Scene *scene_for_camera(const Camera *camera, bool has_hues);
 void paint_scene(Canvas *canvas, const Camera *camera, const Scene *scene);
 /* Labels the part of `range` that is in sight, and marks each edge that has more beyond it. */
-void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box range, Point cursor);
-/* `held` is where something has been picked up, or NULL. */
-void paint_cursor(Canvas *canvas, const Camera *camera, Point cursor, const Point *held);
+void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box range);

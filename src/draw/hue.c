@@ -14,7 +14,7 @@ static const struct {
     [HUE_WHITE] = {231, 0xffffff},
     [HUE_HELD] = {162, 0xd70087},
     [HUE_TRAIL] = {242, 0x6c6c6c},
-    [HUE_HINT] = {20, 0x0000d7},
+    [HUE_HINT] = {27, 0x005fff},
     [HUE_GOLD] = {220, 0xffd700},
     [HUE_GOOD] = {28, 0x008700},
     [HUE_BAD] = {160, 0xd70000},

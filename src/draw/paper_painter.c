@@ -98,6 +98,11 @@ static void paint_shape(Figure figure, const Shape *shape) {
   case SHAPE_BADGE:
     paint_glyph(figure, to, shape->glyph, LABEL_LETTER, PAINT_BLACK);
     break;
+  case SHAPE_LANDING:
+  case SHAPE_TRAIL:
+  case SHAPE_AREA:
+    break;
+  case SHAPE_BAR:
   case SHAPE_LINE:
     drawing_line(figure.drawing, at, to, STROKE * figure.cell, PAINT_BLACK);
     break;

@@ -2,7 +2,8 @@
 
 Scene *scene_new(Box window, int64_t overview_scale) {
   Scene *scene = g_new(Scene, 1);
-  *scene = (Scene){window, overview_scale, g_array_new(false, false, sizeof(Shape))};
+  *scene = (Scene){window, overview_scale, .shapes = g_array_new(false, false, sizeof(Shape)),
+                   .lettered = BOX_EMPTY};
   return scene;
 }
 
@@ -10,6 +11,29 @@ void scene_free(Scene *scene) {
   g_array_unref(scene->shapes);
   g_free(scene->density);
   g_free(scene);
+}
+
+void scene_add_shape(Scene *scene, Shape shape) {
+  g_array_append_val(scene->shapes, shape);
+}
+
+Shape scene_take_disc(Scene *scene, Point at) {
+  Shape top = {0};
+  for (guint i = scene->shapes->len; i-- > 0;) {
+    Shape shape = g_array_index(scene->shapes, Shape, i);
+    if (shape.kind != SHAPE_DISC || !point_equal(shape.at, at))
+      continue;
+    if (top.kind != SHAPE_DISC)
+      top = shape;
+    g_array_remove_index(scene->shapes, i);
+  }
+  return top;
+}
+
+gunichar arrow_glyph(Point from, Point to) {
+  if (to.x != from.x)
+    return to.x > from.x ? U'→' : U'←';
+  return to.y > from.y ? U'↑' : U'↓';
 }
 
 void scene_add(Scene *scene, ShapeKind kind, Point at, gunichar glyph, Style style) {

@@ -7,24 +7,35 @@
 #include "draw/canvas.h"
 
 typedef enum {
-  SHAPE_SQUARE, /* a place where something may stand; `glyph` names its tint, or is 0 */
-  SHAPE_HOLE,   /* the same on a board that has edges */
-  SHAPE_DISC,   /* a piece, which may bear `glyph`; INVERSE asks that it stand out */
-  SHAPE_LABEL,  /* `text`, or just `glyph` where there is no room or no text */
-  SHAPE_FLAG,   /* `glyph`, just after a label */
-  SHAPE_GOAL,   /* the square that the game is about */
-  SHAPE_ARROW,  /* a move from `at` to `to` */
-  SHAPE_BADGE,  /* `glyph`, said of such a move */
-  SHAPE_LINE,   /* from `at`, `reach` of the way to `to`; INFINITY goes on at both ends */
+  SHAPE_SQUARE,  /* a place where something may stand; `glyph` names its tint, or is 0 */
+  SHAPE_HOLE,    /* the same on a board that has edges */
+  SHAPE_DISC,    /* a piece, which may bear `glyph`; INVERSE asks that it stand out */
+  SHAPE_LABEL,   /* `text`, or just `glyph` where there is no room or no text */
+  SHAPE_FLAG,    /* `glyph`, just after a label */
+  SHAPE_GOAL,    /* the square that the game is about */
+  SHAPE_ARROW,   /* a move from `at` to `to` that is being suggested */
+  SHAPE_LANDING, /* one that is open to the piece in hand */
+  SHAPE_TRAIL,   /* the one that was played last */
+  SHAPE_BADGE,   /* `glyph`, said of a move */
+  SHAPE_BAR,  /* pieces from `at` to `to` that belong together, with `glyph` at the first and `text`
+               */
+  SHAPE_AREA, /* the box from `at` up to `to`; without hues, a fill of `glyph` if that is not 0 */
+  SHAPE_LINE, /* from `at`, `reach` of the way to `to`; INFINITY goes on at both ends */
 } ShapeKind;
 
-enum { SHAPE_TEXT_BYTES = 8 };
+enum { SHAPE_TEXT_BYTES = 12 };
 
 typedef struct {
   ShapeKind kind;
   Style style;
+  Hue hue; /* in place of the style, where there are hues */
   gunichar glyph;
   float reach;
+  /* Of a disc in motion: how far it is from `at`, and how much of its size it has lost. */
+  struct {
+    float x, y;
+  } shift;
+  float shrinkage;
   Point at, to;
   char text[SHAPE_TEXT_BYTES];
 } Shape;
@@ -35,8 +46,14 @@ typedef struct {
   /* What is asked for. Shapes outside the window are allowed, and ignored. */
   Box window;
   int64_t overview_scale; /* points to the side of a pixel, a power of two; 0 for a close view */
+  int size;               /* rows to a point in a close view on the screen; else 0 */
+  bool has_hues;
+  bool has_cursor, is_holding;
+  Point cursor, held;
 
   GArray *shapes;
+  bool has_ground; /* its squares have hues */
+  Box lettered;    /* the board whose top left square the axes call a1; or empty */
   bool has_more_beyond[EDGES];
   int64_t *density; /* see scene_density; or NULL */
 } Scene;
@@ -45,6 +62,9 @@ Scene *scene_new(Box window, int64_t overview_scale);
 void scene_free(Scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
+void scene_add_shape(Scene *scene, Shape shape);
+/* Takes out any discs at the point, and returns the one that was on top; or all zeros. */
+Shape scene_take_disc(Scene *scene, Point at);
 /* For the shapes that stand at one point. */
 void scene_add(Scene *scene, ShapeKind kind, Point at, gunichar glyph, Style style);
 void scene_add_text(Scene *scene, Point at, const char *text, gunichar glyph, Style style);
@@ -56,6 +76,9 @@ void scene_add_line(Scene *scene, Point from, Point to, double reach, Style styl
 void scene_add_squares(Scene *scene, Box range);
 /* Sets `has_more_beyond` for things that fill `content`. */
 void scene_note_extent(Scene *scene, Box content);
+
+/* For a move along a row or column. */
+gunichar arrow_glyph(Point from, Point to);
 
 /* The pixels of an overview, each way. */
 Point scene_pixels(const Scene *scene);

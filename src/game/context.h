@@ -14,10 +14,22 @@ typedef struct {
   int purpose; /* of holding it; each game gives this its own meaning */
 } Pointer;
 
+/* How a point was touched. Only the last two may take shortcuts. */
+typedef enum { GESTURE_PICK, GESTURE_ENTER, GESTURE_CLICK } Gesture;
+
+/* A move that the picture is still making, though the position has changed already. */
+typedef struct {
+  bool is_under_way;
+  Move move;
+  double progress; /* from 0 before the move to 1 after it; an undo runs from 1 to 0 */
+} Motion;
+
 struct Context {
   const Game *game;
   const Settings *settings;
   Pointer pointer;
+  Gesture gesture;
+  Motion motion;
   const Move *hint; /* or NULL */
   bool on_screen;   /* as opposed to in the shell */
   bool as_text;     /* the board is wanted for `show`, with no cursor or fine lines */

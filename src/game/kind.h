@@ -102,14 +102,21 @@ typedef struct {
   /* A sentence or two on the last move and where it leaves the game; nothing for the rules. */
   void (*narrate)(const Context *context, GString *out);
 
+  /* Optional: rewrites the (X,Y) in a reply as the screen's axes name them. */
+  void (*name_points)(const void *state, GString *text);
+
   /* DRAWING, in the order called */
 
   BoardForm form;
   bool has_overview, hides_cursor;
+  bool shows_motion; /* its scenes heed the Context's motion */
   /* Optional: moves the boundary between the board and the panel. */
   void (*arrange)(const Context *context, Layout *layout);
   /* For a lattice; called only when the camera is to fit. */
   Framing (*framing)(const void *state);
+  /* Optional, for a lattice; called after each change of position or cursor, so it must be quick.
+   */
+  Sight (*sight)(const Context *context);
   void (*draw_scene)(const Context *context, Scene *scene);
   void (*draw_panel)(const Context *context, const Camera *camera, Layout layout, Canvas *canvas);
   /* The key bar: one of these two. */
@@ -123,7 +130,7 @@ typedef struct {
   bool (*parse_point)(const void *state, const char **text, Point *point, GError **error);
   /* Optional: where the cursor goes from `cursor` when the position changes. */
   Point (*focus)(const Game *game, Point cursor);
-  /* Enter or a click on a point. */
+  /* Enter or a click on a point; the Context has the gesture. */
   bool (*touch)(const Context *context, Point point, Response *response, GError **error);
   /* Optional: an arrow key while something is held. */
   bool (*push)(const Context *context, Point direction, Response *response, GError **error);

@@ -8,6 +8,7 @@ static const char *const COMPUTER_SIDES[] = {
     [COMPUTER_SECOND] = "second", [COMPUTER_FIRST] = "first", [COMPUTER_OFF] = "off", NULL};
 
 const Setting SETTING_PROJECTOR = {OFF_OR_ON, false};
+const Setting SETTING_MOTION = {OFF_OR_ON, true};
 const Setting SETTING_IDEA = {OFF_OR_ON, false};
 const Setting SETTING_COMPUTER = {COMPUTER_SIDES, COMPUTER_SECOND};
 

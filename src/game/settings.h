@@ -27,7 +27,7 @@ void settings_set(Settings *settings, const Setting *setting, int value);
 int setting_choice_count(const Setting *setting);
 
 /* The settings that every game has. */
-extern const Setting SETTING_PROJECTOR, SETTING_IDEA, SETTING_COMPUTER;
+extern const Setting SETTING_PROJECTOR, SETTING_MOTION, SETTING_IDEA, SETTING_COMPUTER;
 
 /* The values of SETTING_COMPUTER: which side it takes in a game for two. */
 typedef enum { COMPUTER_SECOND, COMPUTER_FIRST, COMPUTER_OFF } ComputerSide;

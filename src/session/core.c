@@ -38,6 +38,7 @@ Context core_context(const Session *session) {
   return (Context){.game = session->game,
                    .settings = &session->settings,
                    .pointer = session->pointer,
+                   .motion = animation_motion(&session->animation, session->now),
                    .hint = session->hint.is_offered ? &session->hint.move : NULL,
                    .on_screen = session->on_screen,
                    .has_hues = session->has_hues && !session->ascii,
@@ -122,6 +123,7 @@ void core_adopt(Session *session, Author author, Game *game) {
   recent_games_switch(session->recent, session->game, game);
   game_free(session->game);
   session->game = game;
+  session->seen_place = game->place;
   session->is_lessons_game = author.kind == BY_LESSON;
   if (session->is_lessons_game)
     recent_games_mark_untouched(session->recent, game, true);
@@ -132,15 +134,31 @@ void core_adopt(Session *session, Author author, Game *game) {
   session->camera =
       (Camera){.zoom = ZOOM_USUAL,
                .least_zoom = has_overview ? ZOOM_LEAST : ZOOM_COMPACT,
-               .fit = core_setting(session, &SETTING_PROJECTOR) ? FIT_LARGEST : FIT_PLAYABLE};
+               .fit = core_setting(session, &SETTING_PROJECTOR) ? FIT_ALL : FIT_PLAYABLE};
   session->pointer = (Pointer){.is_shown = author.kind != BY_LESSON};
   game_refresh(game);
   core_note_new_position(session);
   core_let_computer_move(session);
 }
 
+static Animation animation_of_change(const Session *session) {
+  const Game *game = session->game;
+  if (!game->kind->shows_motion || !core_context(session).has_hues ||
+      !core_setting(session, &SETTING_MOTION))
+    return (Animation){0};
+  /* In autoplay the piece rests for a fifth of the time between moves. */
+  gint64 longest = G_USEC_PER_SEC;
+  if (session->autoplay.state == AUTOPLAY_RUNNING)
+    longest = G_USEC_PER_SEC * 4 / 5 / session->autoplay.speed;
+  return animation_for(game, session->seen_place, core_setting(session, &SETTING_PROJECTOR),
+                       longest, session->now);
+}
+
 void core_note_new_position(Session *session) {
   const Game *game = session->game;
+  session->animation = animation_of_change(session);
+  session->seen_place = game->place;
+  session->camera.checks_sight = true;
   session->seen_changes = game->position_changes;
   session->has_news = true;
   core_stop(session, STOP_HOLDING | STOP_HINT | STOP_THINKING);

@@ -5,6 +5,7 @@
 #include "draw/page.h"
 #include "game/catalogue.h"
 #include "game/command.h"
+#include "session/animation.h"
 #include "session/autoplay.h"
 #include "session/jobs.h"
 #include "store/recent_games.h"
@@ -52,6 +53,8 @@ struct Session {
 
   Game *game;
   uint64_t seen_changes; /* the game's position_changes when core_catch_up last looked */
+  Place seen_place;      /* and its place then */
+  Animation animation;
   Pointer pointer;
   Camera camera;
   Autoplay autoplay;

@@ -136,7 +136,7 @@ void input_mouse(Session *session, const Canvas *canvas, MouseEvent event) {
   bool is_dropped =
       event.action == MOUSE_RELEASE && pointer.is_holding && !point_equal(point, pointer.held);
   if (event.action == MOUSE_PRESS || is_dropped)
-    run_at(session, "pick", point);
+    run_at(session, "tap", point);
   else if (event.action == MOUSE_DRAG && pointer.is_holding && !point_equal(point, pointer.cursor))
     run_at(session, "cursor", point);
 }

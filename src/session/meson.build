@@ -1,4 +1,5 @@
 core_sources += files(
+  'animation.c',
   'autoplay.c',
   'commands/file.c',
   'commands/help.c',

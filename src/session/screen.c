@@ -29,7 +29,7 @@ static const KeyHint DELETING_KEYS[] = {{NULL, "move", "↑↓"},
                                         {0}};
 static const KeyHint READING_KEYS[] = {{NULL, "scroll", "↑↓ Space"}, {NULL, "close", "Esc"}, {0}};
 static const KeyHint LESSON_KEYS[] = {
-    {"next", "next"}, {"previous", "back"},       {"again", "reset step"}, {"pick", "pick"},
+    {"next", "next"}, {"previous", "back"},       {"again", "reset step"}, {"tap", "pick"},
     {"undo", "undo"}, {"projector", "projector"}, {"leave", "leave"},      {0}};
 
 /* The keys that end the bar, and the room that the others must leave for them. */
@@ -51,6 +51,7 @@ typedef struct {
   char *reply_text;
   Style reply_tone;
   bool has_key_bar;
+  int spare_rows; /* between the game and a reply of one row */
 } Plan;
 
 static void plan_clear(Plan *plan) {
@@ -73,6 +74,15 @@ static void choose_reply(const Session *session, Plan *plan) {
     plan->reply_text = core_narration(session);
     plan->reply_tone = session->hint.is_offered ? INK_MARK : INK_PLAIN;
   }
+}
+
+static void name_points_in_reply(const Game *game, Plan *plan) {
+  if (!game->kind->name_points)
+    return;
+  GString *text = g_string_new(plan->reply_text);
+  game->kind->name_points(game->state, text);
+  g_free(plan->reply_text);
+  plan->reply_text = g_string_free(text, false);
 }
 
 static int text_width_in(Area body) {
@@ -110,14 +120,16 @@ static void make_room_for_reply(const Session *session, Plan *plan, Area *body) 
   int rows = MIN(rows_needed(plan->reply_text, *body), MAX(session->height / 4, 1));
   if (session->page) {
     plan->reply = take_bottom(body, rows);
-  } else if (plan->has_key_bar) {
-    plan->reply = take_bottom(body, MAX(rows, session->height > LOW_SCREEN ? 2 : 1));
-  } else {
-    /* On a projector a long reply covers the axis for a while, and the board keeps its size. */
-    Area covered = *body;
-    plan->reply = take_bottom(&covered, rows);
-    take_bottom(body, 1);
+    return;
   }
+  int kept_rows = plan->has_key_bar && session->height > LOW_SCREEN ? 2 : 1;
+  /* A long reply covers the foot of a lattice for a while, so that the camera can hold still. */
+  if (session->game->kind->form != BOARD_LATTICE && plan->has_key_bar)
+    kept_rows = MAX(kept_rows, rows);
+  Area covered = *body;
+  plan->reply = take_bottom(&covered, rows);
+  Area kept = take_bottom(body, kept_rows);
+  plan->spare_rows = MAX(kept.height - 1, 0);
 }
 
 static Layout share_with_panel(Area body) {
@@ -135,6 +147,7 @@ static Plan plan_frame(const Session *session) {
                .has_key_bar = session->page || !core_setting(session, &SETTING_PROJECTOR)};
   Area body = {0, 1, session->width, MAX(session->height - (plan.has_key_bar ? 2 : 1), 0)};
   choose_reply(session, &plan);
+  name_points_in_reply(session->game, &plan);
   if (session->lesson && !session->page)
     make_room_for_lesson(session, &plan, &body);
   else
@@ -150,8 +163,13 @@ static void aim_camera(Camera *camera, const Context *context, Layout layout) {
   const void *state = context->game->state;
   Point cursor = context->pointer.cursor;
   if (kind->form == BOARD_LATTICE) {
-    Framing framing = camera_will_fit(camera, layout.board) ? kind->framing(state) : (Framing){0};
-    camera_lay_out(camera, layout.board, framing, cursor);
+    bool will_fit = camera_will_fit(camera, layout.board);
+    Framing framing = will_fit ? kind->framing(state) : (Framing){0};
+    Sight sight = {BOX_EMPTY, BOX_EMPTY};
+    if (kind->sight && !context->as_text &&
+        (will_fit || camera->checks_sight || camera->follows_cursor))
+      sight = kind->sight(context);
+    camera_lay_out(camera, layout.board, framing, sight, cursor);
   } else if (kind->form == BOARD_NUMBER_LINE) {
     number_line_lay_out(camera, layout.whole.width, kind->cursor_range(state).high.x, cursor.x);
   } else {
@@ -161,6 +179,7 @@ static void aim_camera(Camera *camera, const Context *context, Layout layout) {
 
 void screen_lay_out(Session *session) {
   g_auto(Plan) plan = plan_frame(session);
+  session->camera.spare_rows = plan.spare_rows;
   if (session->page)
     page_lay_out(session->page, plan.game.whole);
   else
@@ -171,12 +190,14 @@ static void draw_game(const Context *context, const Camera *camera, Layout layou
   const GameKind *kind = context->game->kind;
   Pointer pointer = context->pointer;
   if (kind->form == BOARD_LATTICE) {
-    g_autoptr(Scene) scene = scene_for_camera(camera);
+    g_autoptr(Scene) scene = scene_for_camera(camera, context->has_hues);
+    scene->has_cursor = pointer.is_shown && !kind->hides_cursor && !context->as_text;
+    scene->is_holding = pointer.is_holding;
+    scene->cursor = pointer.cursor;
+    scene->held = pointer.held;
     kind->draw_scene(context, scene);
     paint_scene(canvas, camera, scene);
-    paint_axes(canvas, camera, scene, kind->cursor_range(context->game->state), pointer.cursor);
-    if (pointer.is_shown && !kind->hides_cursor && !context->as_text)
-      paint_cursor(canvas, camera, pointer.cursor, pointer.is_holding ? &pointer.held : NULL);
+    paint_axes(canvas, camera, scene, kind->cursor_range(context->game->state));
   }
   kind->draw_panel(context, camera, layout, canvas);
 }
@@ -279,6 +300,7 @@ Canvas *screen_draw(const Session *session) {
   canvas->has_hues = plan.context.has_hues;
   Area everything = canvas->clip;
   canvas->clip = plan.game.whole;
+  canvas->clip.height += plan.spare_rows;
   if (session->page)
     page_draw(session->page, canvas, plan.game.whole);
   else

@@ -148,6 +148,7 @@ static void prepare_for_command(Session *session) {
     finish_next_job(session, NULL);
   core_clear_reply(session);
   core_show(session, NULL);
+  session->animation = (Animation){0};
   if (session->width)
     screen_lay_out(session);
 }
@@ -211,6 +212,7 @@ int session_milliseconds_to_wait(const Session *session) {
     due = sooner(autoplay_due(&session->autoplay), recent_games_due(session->recent));
   if (session_activity(session))
     due = sooner(due, session->now + SPINNER_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
+  due = sooner(due, animation_due(&session->animation, session->now));
   if (due < 0)
     return -1;
   return (int)((MAX(due - session->now, 0) + G_TIME_SPAN_MILLISECOND - 1) /

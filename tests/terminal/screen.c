@@ -24,7 +24,7 @@ TEST(a_game_is_won_with_keys) {
   g_autoptr(Tty) tty = tty_start("2");
   assert_shows(tty, "", "Enter picks up a peg");
   assert_shows(tty, "\r", "(0,0) is picked up");
-  assert_contains(tty_text(tty), "*");
+  assert_contains(tty_text(tty), "Esc put back");
   assert_shows(tty, KEY_LEFT, "nothing to jump over at (-1,0)");
   assert_shows(tty, "\r" KEY_RIGHT, "3 pegs");
   assert_shows(tty, "hhk\rl", "(0,1) jumped over (1,1) to (2,1): B -1, C -1, A +1.");
@@ -110,10 +110,10 @@ TEST(vi_mode_survives_its_known_traps) {
 
 TEST(the_construction_steps_and_autoplays) {
   g_autoptr(Tty) tty = tty_start("demo 8");
-  assert_shows(tty, "", "▶ left strip 3×8");
-  assert_shows(tty, "", "(S)");
+  assert_shows(tty, "", "▶  Left strip 3×8");
+  assert_shows(tty, "", "Why triple 1 can go");
   assert_shows(tty, " ", "Jump 2 of 3");
-  assert_shows(tty, "ts", "▶ bottom strip 5×3");
+  assert_shows(tty, "ts", "▶  Bottom strip 5×3");
   assert_shows(tty, "\177", "jump 23/63");
   assert_shows(tty, ">>>>a", "You win! One peg is left, at (5,5).");
   g_autoptr(Tty) impossible = tty_start("demo 6");
@@ -159,7 +159,9 @@ static VTermScreenCell first_peg(const char *settings, const char *arguments) {
 }
 
 TEST(colours_suit_the_terminal) {
-  g_assert_cmpint(first_peg("", "7").fg.indexed.idx, ==, 166);
+  g_autoptr(Tty) tty = tty_start("5");
+  assert_shows(tty, "", "q quit");
+  g_assert_cmpint(tty_cell(tty, square_at(tty, -2, 0)).bg.indexed.idx, ==, 216);
   g_assert_cmpint(first_peg("TERM=xterm LC_ALL=C", "7").fg.indexed.idx, ==, 1);
   g_assert_cmpint(first_peg("NO_COLOR=1", "7 --color=always --ascii").fg.indexed.idx, ==, 166);
   VTermScreenCell plain[] = {first_peg("NO_COLOR=1", "7"), first_peg("", "7 --color=never"),

@@ -226,7 +226,7 @@ static const GameCommand COMMANDS[] = {
     {{0}},
 };
 
-static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},  {"pick", "peg on/off"},
+static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},  {"tap", "peg on/off"},
                                {"corner", "rectangle"}, {"play", "play"},
                                {"undo", "undo"},        {0}};
 

@@ -1,4 +1,5 @@
 /* The jump game's hooks and commands, and the few commands that are too small for a file. */
+#include "formats/notation.h"
 #include "games/jump/advice.h"
 #include "games/jump/blunder.h"
 #include "games/jump/editor.h"
@@ -6,13 +7,16 @@
 #include "games/jump/pointer_input.h"
 #include "games/jump/print/export.h"
 #include "games/jump/view/board_scene.h"
+#include "games/jump/view/framing.h"
 #include "games/jump/view/narration.h"
 #include "games/jump/view/overlays.h"
 #include "games/jump/view/panel.h"
+#include "games/jump/view/plan/panel.h"
+#include "games/jump/view/plan/scene.h"
 #include "games/jump/view/status.h"
 
 static const KeyHint PLAYING_KEYS[] = {
-    {NULL, "move", "←↑↓→"}, {"pick", "pick"}, {"undo", "undo"},           {"hint", "hint"},
+    {NULL, "move", "←↑↓→"}, {"tap", "pick"},  {"undo", "undo"},           {"hint", "hint"},
     {"prompt", "command"},  {"redo", "redo"}, {"cycle", "next peg"},      {"colours", "colours"},
     {"zoom in", "zoom"},    {"fit", "fit"},   {"projector", "projector"}, {0}};
 static const KeyHint CONSTRUCTION_KEYS[] = {{"step", "next"},
@@ -22,7 +26,7 @@ static const KeyHint CONSTRUCTION_KEYS[] = {{"step", "next"},
                                             {"autoplay", "auto"},
                                             {"speed faster", "faster"},
                                             {"speed slower", "slower"},
-                                            {"pick", "take over"},
+                                            {"tap", "take over"},
                                             {"fit", "fit"},
                                             {0}};
 static const KeyHint AUTOPLAY_KEYS[] = {{"autoplay", "pause"},
@@ -32,7 +36,15 @@ static const KeyHint AUTOPLAY_KEYS[] = {{"autoplay", "pause"},
                                         {"fit", "fit"},
                                         {0}};
 
+static const KeyHint HOLDING_KEYS[] = {
+    {NULL, "jump", "←↑↓→"}, {"cancel", "put back"}, {"undo", "undo"}, {"hint", "hint"}, {0}};
+static const KeyHint ONE_JUMP_KEYS[] = {
+    {"tap", "jump"}, {"cancel", "put back"}, {"undo", "undo"}, {"hint", "hint"}, {0}};
+
 static const KeyHint *keys_now(const Context *context) {
+  Jump jump;
+  if (context->pointer.is_holding && context->pointer.purpose == HELD_TO_JUMP)
+    return held_peg_has_one_jump(context, &jump) ? ONE_JUMP_KEYS : HOLDING_KEYS;
   if (context->is_autoplaying)
     return AUTOPLAY_KEYS;
   return jump_construction_shown(context->game) ? CONSTRUCTION_KEYS : PLAYING_KEYS;
@@ -59,8 +71,23 @@ static Framing framing(const void *state) {
 }
 
 static void draw_scene(const Context *context, Scene *scene) {
-  position_scene(jump_position(context->game->state), display_options(context), scene);
+  const JumpState *state = context->game->state;
+  if (plan_is_shown(context))
+    plan_scene(state, scene);
+  else
+    position_scene(jump_position(state), display_options(context), scene);
+  if (!context->as_text && has_lettered_names(state->lettered))
+    scene->lettered = box_of(state->lettered);
   add_overlays(context, scene);
+}
+
+static void draw_panel(const Context *context, const Camera *camera, Layout layout,
+                       Canvas *canvas) {
+  bool has_room = layout.panel.width && !context->as_text && !display_options(context).projector;
+  if (plan_is_shown(context) && has_room)
+    draw_plan_panel(context, camera, layout.panel, canvas);
+  else
+    jump_draw_panel(context, camera, layout, canvas);
 }
 
 static Box cursor_range(const void *data) {
@@ -211,12 +238,15 @@ const GameKind JUMP_GAME = {
     .status = status,
     .tally = tally,
     .narrate = jump_narrate,
+    .name_points = jump_name_points,
     .form = BOARD_LATTICE,
     .has_overview = true,
+    .shows_motion = true,
     .arrange = arrange,
     .framing = framing,
+    .sight = jump_sight,
     .draw_scene = draw_scene,
-    .draw_panel = jump_draw_panel,
+    .draw_panel = draw_panel,
     .keys_now = keys_now,
     .cursor_range = cursor_range,
     .parse_point = parse_point,

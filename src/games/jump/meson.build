@@ -16,8 +16,12 @@ core_sources += files(
   'state.c',
   'view/board_scene.c',
   'view/counts.c',
+  'view/framing.c',
+  'view/motion.c',
   'view/narration.c',
   'view/overlays.c',
   'view/panel.c',
+  'view/plan/panel.c',
+  'view/plan/scene.c',
   'view/status.c',
 )

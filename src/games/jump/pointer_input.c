@@ -90,17 +90,73 @@ static bool is_a_jump_away(Point from, Point to) {
   return (from.x == to.x && ABS(from.y - to.y) == 2) || (from.y == to.y && ABS(from.x - to.x) == 2);
 }
 
+bool held_peg_has_one_jump(const Context *context, Jump *jump) {
+  Pointer pointer = context->pointer;
+  if (!pointer.is_holding || pointer.purpose != HELD_TO_JUMP)
+    return false;
+  Square held = square_of(pointer.held);
+  g_autoptr(GArray) jumps =
+      position_jumps(jump_position(context->game->state), rect_between(held, held), 2);
+  if (jumps->len == 1)
+    *jump = g_array_index(jumps, Jump, 0);
+  return jumps->len == 1;
+}
+
+bool chain_may_go_on(const Context *context, Square *peg) {
+  Move last;
+  if (context->pointer.is_holding || context->is_autoplaying ||
+      jump_construction_shown(context->game) || !game_last_move(context->game, &last))
+    return false;
+  *peg = square_of(last.to);
+  return true;
+}
+
+/* For a touch on an empty square with nothing held. */
+static bool jump_to(const Context *context, Square to, Response *response, GError **error) {
+  const Position *position = jump_position(context->game->state);
+  Square chained;
+  if (chain_may_go_on(context, &chained) &&
+      position_check(position, (Jump){chained, to}) == JUMP_LEGAL) {
+    response_play(response, move_of((Jump){chained, to}));
+    return true;
+  }
+  int count = 0;
+  Jump only = {0};
+  for (int way = 0; way < WAY_COUNT; way++) {
+    Jump jump = {square_step(to, DIRECTIONS[way], 2), to};
+    if (position_check(position, jump) == JUMP_LEGAL) {
+      only = jump;
+      count++;
+    }
+  }
+  if (count == 0)
+    return refuse(error, "no peg at " SQUARE_FORMAT ", and none can land there", SQUARE_PARTS(to));
+  if (count == 1)
+    response_play(response, move_of(only));
+  else
+    response_say(response, INK_PLAIN, "%d pegs can land on " SQUARE_FORMAT "; pick one of them up.",
+                 count, SQUARE_PARTS(to));
+  return true;
+}
+
 bool jump_touch(const Context *context, Point point, Response *response, GError **error) {
   Pointer pointer = context->pointer;
   Square square = square_of(point);
+  bool is_empty = !board_has(jump_position(context->game->state)->pegs, square);
+  if (!pointer.is_holding && is_empty && context->gesture == GESTURE_CLICK)
+    return jump_to(context, square, response, error);
   if (!pointer.is_holding)
     return pick_up(context, square, HELD_TO_JUMP, response, error);
   response_put_back(response);
-  if (point_equal(point, pointer.held))
+  /* Not for a click, or a double click would jump. */
+  Jump only;
+  if (point_equal(point, pointer.held)) {
+    if (context->gesture == GESTURE_ENTER && held_peg_has_one_jump(context, &only))
+      response_play(response, move_of(only));
     return true;
+  }
   /* A click on another peg is a change of mind, unless it is where a jump would land. */
-  if (board_has(jump_position(context->game->state)->pegs, square) &&
-      !is_a_jump_away(pointer.held, point))
+  if (!is_empty && !is_a_jump_away(pointer.held, point))
     return pick_up(context, square, HELD_TO_JUMP, response, error);
   return put_down(context, square, response, error);
 }

@@ -303,7 +303,7 @@ static void draw_panel(const Context *context, const Camera *camera, Layout layo
 }
 
 static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},
-                               {"pick", "take"},
+                               {"tap", "take"},
                                {"undo", "undo"},
                                {"hint", "hint"},
                                {"idea", "idea"},

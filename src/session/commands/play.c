@@ -40,7 +40,7 @@ static bool run_cursor(Session *session, const Call *call, GError **error) {
   return true;
 }
 
-static bool run_pick(Session *session, const Call *call, GError **error) {
+static bool touch(Session *session, const Call *call, Gesture gesture, GError **error) {
   Point point = session->pointer.cursor;
   if (*call->text && !read_point(session->game, call->text, &point, "pick [(X,Y)]", error))
     return false;
@@ -53,9 +53,23 @@ static bool run_pick(Session *session, const Call *call, GError **error) {
     return true;
   }
   Context context = core_context(session);
+  context.gesture = gesture;
   Response response = new_response(session);
   bool accepted = session->game->kind->touch(&context, point, &response, error);
   return carry_out(session, call->author, &response, accepted, error);
+}
+
+static bool run_pick(Session *session, const Call *call, GError **error) {
+  return touch(session, call, GESTURE_PICK, error);
+}
+
+static bool run_tap(Session *session, const Call *call, GError **error) {
+  /* The player cannot have aimed at a position that is still changing, or at a hidden cursor. */
+  bool is_blind =
+      session->autoplay.state == AUTOPLAY_RUNNING || (!*call->text && !session->pointer.is_shown);
+  if (is_blind)
+    return touch(session, call, GESTURE_PICK, error);
+  return touch(session, call, *call->text ? GESTURE_CLICK : GESTURE_ENTER, error);
 }
 
 static bool run_cancel(Session *session, const Call *call, GError **error) {
@@ -90,6 +104,7 @@ const SessionCommand PLAY_COMMANDS[] = {
       .words = "up|down|left|right"},
      run_cursor},
     {{"pick", "[(X,Y)]", "Pick up, put down or choose, at the cursor or a square"}, run_pick},
+    {{"tap", "[(X,Y)]", "The same, but make a jump if only one can be meant"}, run_tap},
     {{"cancel", NULL, "Put back what is held, stop autoplay, stop thinking"}, run_cancel},
     {{"hint", NULL, "Show the next move of a plan"}, run_hint},
     {{"solve", NULL, "Lay a whole plan ahead, to step through or autoplay"}, run_solve},

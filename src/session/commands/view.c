@@ -43,7 +43,7 @@ static bool run_centre(Session *session, const Call *call, GError **error) {
 }
 
 static bool run_fit(Session *session, const Call *call, GError **error) {
-  session->camera.fit = core_setting(session, &SETTING_PROJECTOR) ? FIT_LARGEST : FIT_ALL;
+  session->camera.fit = FIT_ALL;
   return true;
 }
 
@@ -76,6 +76,7 @@ const SessionCommand VIEW_COMMANDS[] = {
     {{"projector", NULL, "Large pieces and large counts, for a room",
       .setting = &SETTING_PROJECTOR},
      run_fit},
+    {{"motion", NULL, "Show each jump being made", .setting = &SETTING_MOTION}},
     {{"status", NULL, "Print the facts of the position"}, run_status},
     {{"show", NULL, "Print the board"}, run_show},
     {{0}},

@@ -15,8 +15,37 @@ Rect scene_area(const Scene *scene) {
                       square_of(box_clamp(all, scene->window.high)));
 }
 
-static void add_square(const Position *position, DisplayOptions options, Square square,
-                       Scene *scene) {
+Hue colour_hue(int colour) {
+  return (Hue)(HUE_A + colour);
+}
+
+Hue quiet_hue(Square square) {
+  return square_colour(square, COLOURING_CHESS) ? HUE_DARK_SQUARE : HUE_LIGHT_SQUARE;
+}
+
+/* Letters are for the lesson on colours and for the back of the room; a game is clearer without. */
+static bool has_letters(DisplayOptions options, const Scene *scene) {
+  enum { ROOM_FOR_A_LETTER = 3 };
+  return options.colours && (options.invariant || options.projector) &&
+         scene->size >= ROOM_FOR_A_LETTER;
+}
+
+static void add_square_in_hues(const Position *position, DisplayOptions options, Square square,
+                               Scene *scene) {
+  Point at = point_of(square);
+  int colour = square_colour(square, options.colouring);
+  gunichar letter = has_letters(options, scene) ? 'A' + colour : 0;
+  scene_add_shape(scene, (Shape){SHAPE_SQUARE,
+                                 .hue = options.colours ? colour_hue(colour) : quiet_hue(square),
+                                 .at = at});
+  if (board_has(position->pegs, square))
+    scene_add_shape(scene, (Shape){SHAPE_DISC, .hue = HUE_PEG, .glyph = letter, .at = at});
+  else if (letter)
+    scene_add(scene, SHAPE_LABEL, at, letter, INK_PLAIN);
+}
+
+static void add_plain_square(const Position *position, DisplayOptions options, Square square,
+                             Scene *scene) {
   Point at = point_of(square);
   int colour = square_colour(square, options.colouring);
   bool is_tinted = options.colours && options.invariant;
@@ -83,7 +112,7 @@ static void add_overview(const Position *position, Scene *scene) {
     scene_add(scene, SHAPE_GOAL, point_of(position->goal.square), 0, INK_MARK | BOLD);
 }
 
-static void note_pegs_beyond(const Board *pegs, Scene *scene) {
+void note_pegs_beyond(const Board *pegs, Scene *scene) {
   Rect seen = scene_area(scene), all = RECT_ALL;
   const Rect outside[EDGES] = {[EDGE_RIGHT] = {seen.right + 1, all.bottom, all.right, all.top},
                                [EDGE_LEFT] = {all.left, all.bottom, seen.left - 1, all.top},
@@ -95,13 +124,24 @@ static void note_pegs_beyond(const Board *pegs, Scene *scene) {
 
 void position_scene(const Position *position, DisplayOptions options, Scene *scene) {
   note_pegs_beyond(position->pegs, scene);
+  scene->has_ground = scene->has_hues;
   if (scene->overview_scale) {
+    scene_add_shape(scene, (Shape){SHAPE_AREA, .hue = HUE_LIGHT_SQUARE, .at = scene->window.low,
+                                   .to = scene->window.high});
     add_overview(position, scene);
     return;
   }
   Rect area = scene_area(scene);
   for (int32_t y = area.top; y >= area.bottom; y--)
-    for (int32_t x = area.left; x <= area.right; x++)
-      if (position_has_square(position, (Square){x, y}))
-        add_square(position, options, (Square){x, y}, scene);
+    for (int32_t x = area.left; x <= area.right; x++) {
+      Square square = {x, y};
+      if (!position_has_square(position, square))
+        continue;
+      if (scene->has_hues)
+        add_square_in_hues(position, options, square, scene);
+      else
+        add_plain_square(position, options, square, scene);
+    }
+  if (scene->has_hues && goal_has_square(position->goal))
+    scene_add(scene, SHAPE_GOAL, point_of(position->goal.square), 0, INK_MARK | BOLD);
 }

@@ -8,6 +8,11 @@ static inline Ink colour_ink(int colour) {
   return (Ink)(INK_A + colour);
 }
 
+Hue colour_hue(int colour);
+/* For a board with the colouring off. */
+Hue quiet_hue(Square square);
+
+void note_pegs_beyond(const Board *pegs, Scene *scene);
 Framing position_framing(const Position *position);
 /* The squares in the scene's window. */
 Rect scene_area(const Scene *scene);

@@ -1,10 +1,13 @@
 #include "games/jump/view/narration.h"
 
+#include "formats/notation.h"
 #include "games/jump/pointer_input.h"
 #include "games/jump/settings.h"
 #include "games/jump/state.h"
 #include "games/jump/view/status.h"
 #include "pegs/board_queries.h"
+
+#include <string.h>
 
 static void narrate_stage(const Stage *stage, GString *out) {
   Rect block = stage->block;
@@ -39,17 +42,17 @@ static void narrate_construction(const JumpState *state, DisplayOptions options,
   else if (triple.done == 0)
     g_string_append_printf(out,
                            "Jump 1 of 3: the support " SQUARE_FORMAT
-                           " jumps over the triple's end to the empty square " SQUARE_FORMAT ".",
+                           " jumps over the triple's end to " SQUARE_FORMAT ".",
                            SQUARE_PARTS(next.from), SQUARE_PARTS(next.to));
   else if (triple.done == 1)
     g_string_append_printf(out,
-                           "Jump 2 of 3: the far end of the triple, " SQUARE_FORMAT
-                           ", jumps into the gap at " SQUARE_FORMAT ".",
+                           "Jump 2 of 3: the triple's far end " SQUARE_FORMAT
+                           " jumps into the gap at " SQUARE_FORMAT ".",
                            SQUARE_PARTS(next.from), SQUARE_PARTS(next.to));
   else
     g_string_append_printf(out,
                            "Jump 3 of 3: the support jumps home to " SQUARE_FORMAT
-                           ", over the last peg of the triple.",
+                           ", over the triple's last peg.",
                            SQUARE_PARTS(next.to));
 }
 
@@ -87,6 +90,40 @@ static void narrate_ending(const Context *context, DisplayOptions options, GStri
                            context_key_for(context, "undo"), context_key_for(context, "blunder"));
 }
 
+static void narrate_holding(const Context *context, GString *out) {
+  g_string_append_printf(out, POINT_FORMAT " is picked up. ", POINT_PARTS(context->pointer.held));
+  Jump only;
+  if (context->on_screen && held_peg_has_one_jump(context, &only))
+    g_string_append_printf(out, "%s again, or the arrow, jumps to " SQUARE_FORMAT ".",
+                           context_key_for(context, "tap"), SQUARE_PARTS(only.to));
+  else
+    g_string_append_printf(out, "An arrow or a click on %s jumps; Esc puts it back.",
+                           context->has_hues ? "a dot" : "*");
+}
+
+void jump_name_points(const void *data, GString *text) {
+  Rect lettered = ((const JumpState *)data)->lettered;
+  if (!has_lettered_names(lettered))
+    return;
+  g_autofree char *original = g_strdup(text->str);
+  g_string_truncate(text, 0);
+  for (const char *at = original; *at;) {
+    const char *after = at;
+    Point point;
+    if (*at != '(' || !scan_point(&after, &point) || !box_contains(box_of(lettered), point)) {
+      g_string_append_c(text, *at++);
+      continue;
+    }
+    char name[SQUARE_NAME_SIZE];
+    g_string_append(text, square_write_name(square_of(point), lettered, name));
+    at = after;
+    if (g_str_has_prefix(at, " -> (")) {
+      g_string_append_c(text, '-');
+      at += strlen(" -> ");
+    }
+  }
+}
+
 void jump_narrate(const Context *context, GString *out) {
   const Game *game = context->game;
   const JumpState *state = game->state;
@@ -99,9 +136,7 @@ void jump_narrate(const Context *context, GString *out) {
                            ". Press the arrow along it, or click its other end.",
                            POINT_PARTS(pointer.held));
   else if (pointer.is_holding)
-    g_string_append_printf(
-        out, POINT_FORMAT " is picked up. An arrow or a click on * jumps; Esc puts it back.",
-        POINT_PARTS(pointer.held));
+    narrate_holding(context, out);
   else if (state->is_stuck)
     narrate_ending(context, options, out);
   else if (jump_construction_shown(game) && !guide_is_finished(&state->guide))

@@ -2,6 +2,8 @@
 
 #include "games/jump/pointer_input.h"
 #include "games/jump/view/board_scene.h"
+#include "games/jump/view/motion.h"
+#include "games/jump/view/plan/scene.h"
 #include "pegs/board_queries.h"
 #include "solver/reasons.h"
 
@@ -12,8 +14,15 @@ static void mark_square(const Position *position, Square square, gunichar glyph,
             glyph, style);
 }
 
-static void add_arrow(Jump jump, Scene *scene) {
-  scene_add_move(scene, SHAPE_ARROW, point_of(jump.from), point_of(jump.to), 0, INK_MARK | BOLD);
+/* The peg takes the arrow's hue, and stands in for a cursor that is on it. */
+static void add_hint(Move hint, Scene *scene) {
+  if (scene->has_hues && box_contains(scene->window, hint.from)) {
+    scene_take_disc(scene, hint.from);
+    scene_add_shape(scene, (Shape){SHAPE_DISC, .hue = HUE_HINT, .at = hint.from});
+    if (point_equal(scene->cursor, hint.from) && !scene->is_holding)
+      scene->has_cursor = false;
+  }
+  scene_add_move(scene, SHAPE_ARROW, hint.from, hint.to, 0, INK_MARK | BOLD);
 }
 
 static void add_verdict(JumpVerdict mark, Scene *scene) {
@@ -27,40 +36,12 @@ static void add_verdict(JumpVerdict mark, Scene *scene) {
                  signs[mark.verdict].glyph, signs[mark.verdict].ink | BOLD);
 }
 
-static void add_triple(const Position *position, Triple triple, Scene *scene) {
-  for (int along = 0; along < 3; along++) {
-    Square square = square_step(triple.sweep.anchor, triple.sweep.along, along);
-    if (board_has(position->pegs, square))
-      mark_square(position, square, '#', INK_B | BOLD, scene);
-  }
-  Jump out = sweep_jump(triple.sweep, 0);
-  mark_square(position, triple.done ? out.to : out.from, 'S', INK_A | BOLD, scene);
-  if (triple.done)
-    mark_square(position, out.from, 's', INK_A | BOLD, scene);
-}
-
-/* The pegs that this stage will take stand out from those that must wait. */
-static void add_construction(const Position *position, const Guide *guide, Scene *scene) {
-  const Stage *stage = guide_stage(guide);
-  g_autoptr(GArray) pegs = board_list(position->pegs, scene_area(scene));
-  for (guint i = 0; i < pegs->len; i++) {
-    Square square = g_array_index(pegs, Square, i);
-    if (rect_contains(stage->block, square) && !rect_contains(stage->area, square))
-      scene_add(scene, SHAPE_DISC, point_of(square), U'○', INK_FAINT);
-    else
-      scene_add(scene, SHAPE_DISC, point_of(square), 0, INK_PLAIN);
-  }
-  Triple triple;
-  if (guide_triple(guide, &triple))
-    add_triple(position, triple, scene);
-  add_arrow(line_jump(guide->construction->line, guide->played), scene);
-}
-
 /* The same signs stand beside the counts, so each square is tied to its colour's change. */
 static void add_change(Square square, bool is_gain, Colouring colouring, Scene *scene) {
   int colour = square_colour(square, colouring);
   char sign = is_gain ? '+' : '-';
-  const char text[] = {(char)((is_gain ? 'A' : 'a') + colour), sign, '1', '\0'};
+  char first_letter = is_gain || scene->has_hues ? 'A' : 'a';
+  const char text[] = {(char)(first_letter + colour), sign, '1', '\0'};
   scene_add_text(scene, point_of(square), text, (gunichar)sign,
                  colour_ink(colour) | BOLD | (is_gain ? INVERSE : 0));
 }
@@ -80,40 +61,59 @@ static void add_finishes(const Position *position, Scene *scene) {
     }
 }
 
-static void add_landings(const Position *position, Square held, Scene *scene) {
+static void add_landings(const Position *position, Square peg, Hue hue, Scene *scene) {
   for (size_t way = 0; way < G_N_ELEMENTS(DIRECTIONS); way++) {
-    Jump jump = {held, square_step(held, DIRECTIONS[way], 2)};
+    Jump jump = {peg, square_step(peg, DIRECTIONS[way], 2)};
+    Style ink = hue == HUE_HELD ? INK_MARK | BOLD : INK_FAINT;
     if (position_check(position, jump) == JUMP_LEGAL)
-      add_arrow(jump, scene);
+      scene_add_shape(scene, (Shape){SHAPE_LANDING, ink, hue, .at = point_of(jump.from),
+                                     .to = point_of(jump.to)});
+  }
+}
+
+/* It ends under the peg that made it. */
+static void add_trail(Move last, Scene *scene) {
+  Shape peg = scene_take_disc(scene, last.to);
+  scene_add_move(scene, SHAPE_TRAIL, last.from, last.to, 0, INK_FAINT);
+  if (peg.kind == SHAPE_DISC)
+    scene_add_shape(scene, peg);
+}
+
+static void add_last_jump(const Context *context, DisplayOptions options, Scene *scene) {
+  Move move;
+  if (context->as_text || context->motion.is_under_way || !game_last_move(context->game, &move))
+    return;
+  Jump last = jump_of(move);
+  if (options.invariant && options.colours) {
+    add_change(last.from, false, options.colouring, scene);
+    add_change(jump_over(last), false, options.colouring, scene);
+    add_change(last.to, true, options.colouring, scene);
+  } else if (!plan_is_shown(context)) {
+    add_trail(move, scene);
   }
 }
 
 void add_overlays(const Context *context, Scene *scene) {
   if (scene->overview_scale)
     return;
-  const Game *game = context->game;
-  const JumpState *state = game->state;
+  const JumpState *state = context->game->state;
   const Position *position = jump_position(state);
   DisplayOptions options = display_options(context);
-  if (jump_construction_shown(game) && !guide_is_finished(&state->guide) && !options.invariant)
-    add_construction(position, &state->guide, scene);
-  Move move;
-  if (options.invariant && options.colours && !context->as_text && game_last_move(game, &move)) {
-    Jump last = jump_of(move);
-    add_change(last.from, false, options.colouring, scene);
-    add_change(jump_over(last), false, options.colouring, scene);
-    add_change(last.to, true, options.colouring, scene);
-  }
+  add_last_jump(context, options, scene);
   if (options.finishes)
     add_finishes(position, scene);
+  Square chained;
+  if (context->pointer.is_holding && context->pointer.purpose == HELD_TO_JUMP)
+    add_landings(position, square_of(context->pointer.held), HUE_HELD, scene);
+  else if (!context->as_text && !context->hint && !context->motion.is_under_way &&
+           chain_may_go_on(context, &chained))
+    add_landings(position, chained, HUE_TRAIL, scene);
+  if (context->hint)
+    add_hint(*context->hint, scene);
+  add_motion(context->motion, scene);
   if (options.marks)
     for (guint i = 0; i < state->cache.marks->len; i++)
       add_verdict(g_array_index(state->cache.marks, JumpVerdict, i), scene);
-  if (context->pointer.is_holding && context->pointer.purpose == HELD_TO_JUMP)
-    add_landings(position, square_of(context->pointer.held), scene);
-  if (!context->hint)
-    return;
-  if (position_check(position, state->cache.blamed.jump) == JUMP_LEGAL)
+  if (context->hint && position_check(position, state->cache.blamed.jump) == JUMP_LEGAL)
     add_verdict(state->cache.blamed, scene);
-  add_arrow(jump_of(*context->hint), scene);
 }

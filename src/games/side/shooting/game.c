@@ -17,7 +17,7 @@ static const GameCommand COMMANDS[] = {
     {{0}},
 };
 
-static const KeyHint KEYS[] = {{"pick", "place/move"},
+static const KeyHint KEYS[] = {{"tap", "place/move"},
                                {"drop", "remove"},
                                {"peel", "peel"},
                                {"idea", "idea"},

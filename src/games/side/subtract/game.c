@@ -51,7 +51,7 @@ static const GameCommand COMMANDS[] = {
     {{0}},
 };
 
-static const KeyHint KEYS[] = {{NULL, "move", "←→"},     {"pick", "leave"},
+static const KeyHint KEYS[] = {{NULL, "move", "←→"},     {"tap", "leave"},
                                {"label won", "won"},     {"label lost", "lost"},
                                {"hint", "hint"},         {"idea", "idea"},
                                {"undo", "undo"},         {"label", "fill in"},

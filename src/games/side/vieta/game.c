@@ -22,7 +22,7 @@ static bool touch(const Context *context, Point point, Response *response, GErro
 }
 
 static const KeyHint KEYS[] = {{NULL, "choose", "←→"},
-                               {"pick", "flip"},
+                               {"tap", "flip"},
                                {"undo", "undo"},
                                {"hint", "hint"},
                                {"idea", "idea"},

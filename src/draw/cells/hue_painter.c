@@ -1,0 +1,345 @@
+/* In layers: the ground, the cursor, the solid shapes in their order, and then all text. A cell can
+ * show only two hues, so each marker is laid out to meet just one other in any cell. */
+#include "draw/cells/hue_painter.h"
+
+#include "base/text.h"
+#include "draw/cells/plain_painter.h"
+#include "draw/cells/raster.h"
+
+#include <math.h>
+
+/* In squares; chosen by eye, at the sizes from 2 to 8. */
+static const double DISC_RADIUS = 0.4;
+static const double DOT_RADIUS = 0.17, TRAIL_RADIUS = 0.06, SHAFT_RADIUS = 0.1;
+static const double HEAD_BEHIND = 0.25, HEAD_AHEAD = 0.5, HEAD_HALF_WIDTH = 0.42;
+static const double GOAL_RADIUS = 0.3;
+
+enum {
+  ROUND_FROM = 2,       /* the least size with room for a disc; below it a piece is a character */
+  LONG_ARROWS_FROM = 4, /* the least at which a shaft can be seen across a piece */
+};
+
+typedef struct {
+  Canvas *canvas;
+  const Camera *camera;
+  const Scene *scene;
+  Raster *raster;
+  bool has_cursor; /* as part of the ground */
+} Painter;
+
+static RasterPoint corner_of(const Painter *painter, Point point) {
+  Box visible = painter->camera->visible;
+  return (RasterPoint){(double)(point.x - visible.low.x), (double)(visible.high.y - point.y)};
+}
+
+static RasterPoint moved(RasterPoint point, double right, double down) {
+  return (RasterPoint){point.x + right, point.y + down};
+}
+
+static RasterPoint centre_of(const Painter *painter, Point point) {
+  return moved(corner_of(painter, point), 0.5, 0.5);
+}
+
+static RasterPoint direction_of(const Shape *move) {
+  return (RasterPoint){(move->to.x > move->at.x) - (move->to.x < move->at.x),
+                       (move->to.y < move->at.y) - (move->to.y > move->at.y)};
+}
+
+static void fill_square(const Painter *painter, Point point, Hue hue) {
+  RasterPoint corner = corner_of(painter, point);
+  raster_box(painter->raster, corner, moved(corner, 1, 1), hue);
+}
+
+/* However far away the camera is, an area gets at least a pixel. */
+static void fill_area(const Painter *painter, const Shape *area) {
+  double pixel = (double)painter->camera->scale;
+  RasterPoint top_left = corner_of(painter, (Point){area->at.x, area->to.y});
+  RasterPoint end = moved(corner_of(painter, (Point){area->to.x, area->at.y}), 1, 1);
+  top_left = (RasterPoint){floor(top_left.x / pixel) * pixel, floor(top_left.y / pixel) * pixel};
+  end = (RasterPoint){ceil(end.x / pixel) * pixel, ceil(end.y / pixel) * pixel};
+  raster_box(painter->raster, top_left, end, area->hue);
+}
+
+/* A pixel that is less than half full is grey, but even one piece shows. */
+static void fill_density(const Painter *painter) {
+  Point pixels = scene_pixels(painter->scene);
+  int64_t scale = painter->scene->overview_scale;
+  double side = (double)scale;
+  for (int y = 0; y < pixels.y; y++)
+    for (int x = 0; x < pixels.x; x++) {
+      int64_t count = painter->scene->density[y * pixels.x + x];
+      RasterPoint corner = {x * side, y * side};
+      if (count)
+        raster_box(painter->raster, corner, moved(corner, side, side),
+                   2 * count / scale >= scale ? HUE_PEG : HUE_TRAIL);
+    }
+}
+
+static void paint_ground(const Painter *painter, const Shape *shape) {
+  bool is_square = shape->kind == SHAPE_SQUARE || shape->kind == SHAPE_HOLE;
+  if (shape->kind == SHAPE_AREA)
+    fill_area(painter, shape);
+  else if (is_square && shape->hue)
+    fill_square(painter, shape->at, shape->hue);
+  else if (is_square || shape->kind == SHAPE_LINE)
+    paint_shape_plainly(painter->canvas, painter->camera, shape);
+}
+
+static bool is_held(const Painter *painter, Point point) {
+  return painter->scene->is_holding && point_equal(point, painter->scene->held);
+}
+
+static void paint_cursor(const Painter *painter) {
+  const Scene *scene = painter->scene;
+  if (scene->is_holding) {
+    RasterPoint held = centre_of(painter, scene->held);
+    raster_capsule(painter->raster, held, held, DOT_RADIUS, HUE_HELD);
+  }
+  if (is_held(painter, scene->cursor))
+    return;
+  fill_square(painter, scene->cursor, HUE_CURSOR);
+}
+
+static Hue hue_of_ink(Style style) {
+  static const Hue hues[INKS] = {
+      [INK_PLAIN] = HUE_TRAIL, [INK_FAINT] = HUE_TRAIL, [INK_A] = HUE_INK_A,   [INK_B] = HUE_INK_B,
+      [INK_C] = HUE_INK_C,     [INK_MARK] = HUE_HELD,   [INK_GOOD] = HUE_GOOD, [INK_BAD] = HUE_BAD};
+  return hues[style & INK_MASK];
+}
+
+static bool is_on_cursor(const Painter *painter, Point point) {
+  return painter->has_cursor && point_equal(point, painter->scene->cursor) &&
+         !is_held(painter, point);
+}
+
+static Hue hue_of_disc(const Painter *painter, const Shape *disc) {
+  if (is_held(painter, disc->at))
+    return HUE_HELD;
+  if (is_on_cursor(painter, disc->at) && disc->hue)
+    return HUE_WHITE;
+  return disc->hue ? disc->hue : hue_of_ink(disc->style);
+}
+
+/* A small disc on the terminal's own ground is clearer as text. */
+static bool is_round(const Painter *painter, const Shape *disc) {
+  return painter->camera->size >= (disc->hue ? ROUND_FROM : ROUND_FROM + 1);
+}
+
+/* Blocks are half a column wide, so a disc is round only if its radius is a whole number of those.
+ */
+static double radius_of_pieces(const Painter *painter) {
+  const double spare = 0.1;
+  double half_columns = 4 * painter->camera->size;
+  return (round(DISC_RADIUS * half_columns) + spare) / half_columns;
+}
+
+static void paint_disc(const Painter *painter, const Shape *disc) {
+  double radius = radius_of_pieces(painter);
+  RasterPoint centre = moved(centre_of(painter, disc->at), disc->shift.x, -disc->shift.y);
+  raster_capsule(painter->raster, centre, centre, radius * (1 - disc->shrinkage),
+                 hue_of_disc(painter, disc));
+}
+
+/* Four columns by two rows have no middle cell, so there a bar is a box that leaves a gap on the
+ * right and below, and is centred on its text. */
+static void paint_bar(const Painter *painter, const Shape *bar) {
+  const double gap = 0.25;
+  RasterPoint a = centre_of(painter, bar->at);
+  RasterPoint b = centre_of(painter, bar->to);
+  if (painter->camera->size > ROUND_FROM)
+    raster_capsule(painter->raster, a, b, radius_of_pieces(painter), bar->hue);
+  else if (point_equal(bar->at, bar->to))
+    fill_square(painter, bar->at, bar->hue);
+  else
+    raster_box(painter->raster, (RasterPoint){MIN(a.x, b.x) - 0.5, MIN(a.y, b.y) - 0.5},
+               (RasterPoint){MAX(a.x, b.x) + 0.5 - gap, MAX(a.y, b.y) + 0.5 - gap}, bar->hue);
+}
+
+/* An upright line lies on the boundary between two columns, and needs half of each to show. */
+static double at_least_a_column(const Painter *painter, double radius) {
+  const double half_column = 0.22; /* in rows, and a little under */
+  return MAX(radius, half_column / painter->camera->size);
+}
+
+static void paint_dot(const Painter *painter, Point point, Hue hue) {
+  const double least_radius = 0.42; /* in rows; any smaller is not round */
+  RasterPoint centre = centre_of(painter, point);
+  raster_capsule(painter->raster, centre, centre,
+                 MAX(DOT_RADIUS, least_radius / painter->camera->size), hue);
+}
+
+/* Small squares have room for only its head, on the landing square. */
+static void paint_arrow(const Painter *painter, const Shape *arrow) {
+  RasterPoint way = direction_of(arrow);
+  RasterPoint landing = centre_of(painter, arrow->to);
+  RasterPoint neck = moved(landing, -way.x * HEAD_BEHIND, -way.y * HEAD_BEHIND);
+  if (painter->camera->size >= LONG_ARROWS_FROM)
+    raster_capsule(painter->raster, centre_of(painter, arrow->at), neck, SHAFT_RADIUS, HUE_HINT);
+  raster_triangle(painter->raster, neck, moved(landing, way.x * HEAD_AHEAD, way.y * HEAD_AHEAD),
+                  HEAD_HALF_WIDTH, HUE_HINT);
+}
+
+static void paint_diamond(const Painter *painter, RasterPoint centre, Hue hue) {
+  raster_triangle(painter->raster, centre, moved(centre, 0, -GOAL_RADIUS), GOAL_RADIUS, hue);
+  raster_triangle(painter->raster, centre, moved(centre, 0, GOAL_RADIUS), GOAL_RADIUS, hue);
+}
+
+static Hue hue_of_goal(const Shape *goal, Hue ground) {
+  if (hue_of_text_on(ground) == HUE_WHITE)
+    return HUE_GOLD;
+  return (goal->style & INK_MASK) == INK_GOOD ? HUE_GOOD : HUE_BAD;
+}
+
+/* An undecided goal is left to its glyph, which is hollow. */
+static bool is_solid_goal(const Painter *painter, const Shape *goal) {
+  return painter->camera->size > ROUND_FROM && goal->glyph != U'◇';
+}
+
+static void paint_solid(const Painter *painter, const Shape *shape) {
+  Raster *raster = painter->raster;
+  RasterPoint at = centre_of(painter, shape->at);
+  RasterPoint to = centre_of(painter, shape->to);
+  if (painter->camera->size < ROUND_FROM)
+    return;
+  if (shape->kind == SHAPE_BAR)
+    paint_bar(painter, shape);
+  else if (shape->kind == SHAPE_DISC && is_round(painter, shape))
+    paint_disc(painter, shape);
+  else if (shape->kind == SHAPE_TRAIL)
+    raster_capsule(raster, at, to, at_least_a_column(painter, TRAIL_RADIUS), HUE_TRAIL);
+  else if (shape->kind == SHAPE_LANDING)
+    paint_dot(painter, shape->to, is_on_cursor(painter, shape->to) ? HUE_WHITE : shape->hue);
+  else if (shape->kind == SHAPE_ARROW)
+    paint_arrow(painter, shape);
+  else if (shape->kind == SHAPE_GOAL && is_solid_goal(painter, shape))
+    paint_diamond(painter, at, hue_of_goal(shape, raster_hue_at(raster, at)));
+}
+
+/* With HUE_NONE, in whatever can be read there. */
+static void write_glyph(const Painter *painter, Spot cell, gunichar glyph, Hue front) {
+  Hue back = raster_hue_of_cell(painter->raster, cell);
+  if (back == HUE_NONE)
+    return;
+  canvas_put_cell(
+      painter->canvas, cell.x, cell.y,
+      (Cell){glyph, front ? 0 : BOLD, .front = front ? front : hue_of_text_on(back), .back = back});
+}
+
+static void write_at(const Painter *painter, Point point, gunichar glyph, Hue front) {
+  if (glyph && box_contains(painter->camera->visible, point))
+    write_glyph(painter, camera_locate(painter->camera, point), glyph, front);
+}
+
+/* Only if it fits in that many squares, with a column to spare. */
+static bool write_text(const Painter *painter, Point point, const char *text, int squares,
+                       Hue front) {
+  int width = text_width(text);
+  if (!width || width >= 2 * painter->camera->size * squares ||
+      !box_contains(painter->camera->visible, point))
+    return false;
+  Spot cell = camera_locate(painter->camera, point);
+  cell.x -= (width - 1) / 2;
+  for (; *text; text = g_utf8_next_char(text), cell.x++)
+    write_glyph(painter, cell, g_utf8_get_char(text), front);
+  return true;
+}
+
+static void write_on_bar(const Painter *painter, const Shape *bar) {
+  Point middle = {(bar->at.x + bar->to.x) / 2, (bar->at.y + bar->to.y) / 2};
+  write_text(painter, middle, bar->text, bar->at.y == bar->to.y ? 2 : 1, HUE_NONE);
+  write_at(painter, bar->at, bar->glyph, HUE_NONE);
+}
+
+static void write_on_disc(const Painter *painter, const Shape *disc) {
+  if (!disc->hue && !is_round(painter, disc))
+    paint_shape_plainly(painter->canvas, painter->camera, disc);
+  else if (!is_round(painter, disc))
+    write_at(painter, disc->at, disc->glyph == U'★' ? U'★' : U'●', hue_of_disc(painter, disc));
+  else if (!write_text(painter, disc->at, disc->text, 1, HUE_NONE))
+    write_at(painter, disc->at, disc->glyph, HUE_NONE);
+}
+
+static void write_badge(const Painter *painter, const Shape *badge) {
+  Hue hue = hue_of_ink(badge->style);
+  if (painter->camera->size < ROUND_FROM) {
+    write_at(painter, badge->to, badge->glyph, hue);
+  } else if (box_contains(painter->camera->visible, badge->at)) {
+    char text[BADGE_BYTES];
+    Spot cell = lay_out_badge(painter->camera, badge, text);
+    canvas_swatch(painter->canvas, cell.x, cell.y, hue, badge->style, text);
+  }
+}
+
+static void write_label(const Painter *painter, const Shape *label) {
+  if (raster_hue_at(painter->raster, centre_of(painter, label->at)) == HUE_NONE)
+    paint_shape_plainly(painter->canvas, painter->camera, label);
+  else if (!write_text(painter, label->at, label->text, 1, label->hue))
+    write_at(painter, label->at, label->glyph, label->hue);
+}
+
+static void write_goal(const Painter *painter, const Shape *goal) {
+  Hue ground = raster_hue_at(painter->raster, centre_of(painter, goal->at));
+  if (!is_solid_goal(painter, goal))
+    write_at(painter, goal->at, goal->glyph ? goal->glyph : U'◆', hue_of_goal(goal, ground));
+}
+
+static void write_text_of(const Painter *painter, const Shape *shape) {
+  bool is_tiny = painter->camera->size < ROUND_FROM;
+  switch (shape->kind) {
+  case SHAPE_DISC:
+    write_on_disc(painter, shape);
+    break;
+  case SHAPE_BAR:
+    write_on_bar(painter, shape);
+    break;
+  case SHAPE_LABEL:
+    write_label(painter, shape);
+    break;
+  case SHAPE_FLAG:
+    paint_shape_plainly(painter->canvas, painter->camera, shape);
+    break;
+  case SHAPE_GOAL:
+    write_goal(painter, shape);
+    break;
+  case SHAPE_BADGE:
+    write_badge(painter, shape);
+    break;
+  case SHAPE_TRAIL:
+    if (is_tiny)
+      write_at(painter, shape->at, U'·', HUE_TRAIL);
+    break;
+  case SHAPE_LANDING:
+    if (is_tiny)
+      write_at(painter, shape->to, '*', shape->hue);
+    break;
+  case SHAPE_ARROW:
+    if (is_tiny)
+      write_at(painter, shape->to, arrow_glyph(shape->at, shape->to), HUE_HINT);
+    break;
+  default:
+    break;
+  }
+}
+
+static void paint_each(const Painter *painter, void (*paint)(const Painter *, const Shape *)) {
+  const GArray *shapes = painter->scene->shapes;
+  for (guint i = 0; i < shapes->len; i++)
+    paint(painter, &g_array_index(shapes, Shape, i));
+}
+
+void paint_scene_in_hues(Canvas *canvas, const Camera *camera, const Scene *scene) {
+  double columns = camera->size ? 2 * camera->size : 1 / (double)camera->scale;
+  g_autoptr(Raster) raster = raster_new(camera->area, columns);
+  Painter painter = {canvas, camera, scene, raster};
+  paint_each(&painter, paint_ground);
+  if (scene->density)
+    fill_density(&painter);
+  painter.has_cursor = scene->has_cursor && scene->has_ground && camera->size;
+  if (painter.has_cursor)
+    paint_cursor(&painter);
+  paint_each(&painter, paint_solid);
+  raster_show(raster, canvas);
+  paint_each(&painter, write_text_of);
+  if (!painter.has_cursor)
+    paint_cursor_plainly(canvas, camera, scene);
+}

@@ -1,0 +1,18 @@
+/* The construction as the proof draws it: each triple a numbered bar with an arrow to its support,
+ * a hue for each strip, and a star on the survivor. From afar, nested bands. */
+#pragma once
+
+#include "games/jump/settings.h"
+#include "games/jump/state.h"
+
+/* Whether the board shows the plan in place of the pegs and their colours. */
+bool plan_is_shown(const Context *context);
+
+/* A large block has more strips than could be told apart, so they are grouped in bands. */
+guint stages_in_band(const Construction *construction);
+/* For the stage or the band with that number. */
+Hue hue_in_turn(guint turn);
+
+/* The squares that the jumps in hand are about; empty at the end. */
+Box plan_focus(const Guide *guide);
+void plan_scene(const JumpState *state, Scene *scene);

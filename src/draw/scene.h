@@ -17,8 +17,9 @@ typedef enum {
   SHAPE_LANDING, /* one that is open to the piece in hand */
   SHAPE_TRAIL,   /* the one that was played last */
   SHAPE_BADGE,   /* `glyph`, said of a move */
-  SHAPE_BAR,  /* pieces from `at` to `to` that belong together, with `glyph` at the first and `text`
-               */
+  SHAPE_BAR, /* pieces from `at` to `to` that belong together, with `glyph` at the first and `text`;
+              * with no glyph, a gap in one
+              */
   SHAPE_AREA, /* the box from `at` up to `to`; without hues, a fill of `glyph` if that is not 0 */
   SHAPE_LINE, /* from `at`, `reach` of the way to `to`; INFINITY goes on at both ends */
 } ShapeKind;

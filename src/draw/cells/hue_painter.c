@@ -148,7 +148,7 @@ static void paint_bar(const Painter *painter, const Shape *bar) {
   RasterPoint b = centre_of(painter, bar->to);
   if (painter->camera->size > ROUND_FROM)
     raster_capsule(painter->raster, a, b, radius_of_pieces(painter), bar->hue);
-  else if (point_equal(bar->at, bar->to))
+  else if (!bar->glyph)
     fill_square(painter, bar->at, bar->hue);
   else
     raster_box(painter->raster, (RasterPoint){MIN(a.x, b.x) - 0.5, MIN(a.y, b.y) - 0.5},
@@ -244,10 +244,18 @@ static bool write_text(const Painter *painter, Point point, const char *text, in
   return true;
 }
 
+static bool shows_bar_at(const Painter *painter, const Shape *bar, Point point) {
+  return raster_hue_at(painter->raster, centre_of(painter, point)) == bar->hue;
+}
+
+/* Nothing is written where something covers it. */
 static void write_on_bar(const Painter *painter, const Shape *bar) {
   Point middle = {(bar->at.x + bar->to.x) / 2, (bar->at.y + bar->to.y) / 2};
-  write_text(painter, middle, bar->text, bar->at.y == bar->to.y ? 2 : 1, HUE_NONE);
-  write_at(painter, bar->at, bar->glyph, HUE_NONE);
+  bool is_whole = shows_bar_at(painter, bar, bar->at) && shows_bar_at(painter, bar, bar->to);
+  if (shows_bar_at(painter, bar, middle))
+    write_text(painter, middle, bar->text, is_whole && bar->at.y == bar->to.y ? 2 : 1, HUE_NONE);
+  if (shows_bar_at(painter, bar, bar->at))
+    write_at(painter, bar->at, bar->glyph, HUE_NONE);
 }
 
 static void write_on_disc(const Painter *painter, const Shape *disc) {
@@ -334,7 +342,7 @@ void paint_scene_in_hues(Canvas *canvas, const Camera *camera, const Scene *scen
   paint_each(&painter, paint_ground);
   if (scene->density)
     fill_density(&painter);
-  painter.has_cursor = scene->has_cursor && scene->has_ground && camera->size;
+  painter.has_cursor = scene->has_cursor && camera->size > (scene->has_ground ? 0 : ROUND_FROM);
   if (painter.has_cursor)
     paint_cursor(&painter);
   paint_each(&painter, paint_solid);

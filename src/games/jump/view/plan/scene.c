@@ -69,7 +69,7 @@ static void add_bands(const Guide *guide, Scene *scene) {
   add_area(scene, box_of(guide_stage(guide)->area), HUE_HELD, U'█', INK_MARK);
   Point in_hand = plan_focus(guide).high;
   in_hand = box_clamp(box_of(guide_stage(guide)->area), in_hand);
-  add_area(scene, (Box){in_hand, in_hand}, HUE_WHITE, '#', INK_MARK | BOLD | INVERSE);
+  add_area(scene, (Box){in_hand, in_hand}, HUE_PEG, '#', INK_MARK | BOLD | INVERSE);
 }
 
 static void add_ground(Scene *scene) {
@@ -168,7 +168,15 @@ static void add_survivor(const Plan *plan, Scene *scene) {
     return;
   }
   scene_take_disc(scene, at);
-  scene_add_shape(scene, (Shape){SHAPE_DISC, INK_B | BOLD, HUE_GOLD, U'★', .at = at});
+  bool is_support =
+      plan->has_triple && square_equal(sweep_jump(plan->triple.sweep, 0).from, plan->survivor);
+  /* A small disc has no middle cell for the star, so while it waits it is a bar of one. */
+  if (!scene->has_hues || scene->size != ROOM_FOR_TEXT)
+    scene_add_shape(scene, (Shape){SHAPE_DISC, INK_B | BOLD, HUE_GOLD, U'★', .at = at});
+  else if (plan->has_triple && !is_support)
+    scene_add_shape(scene, (Shape){SHAPE_BAR, .hue = HUE_GOLD, .glyph = U'★', .at = at, .to = at});
+  else
+    add_peg(scene, plan->survivor, HUE_GOLD, 0, INK_PLAIN);
 }
 
 static void add_triple_in_hand(const Plan *plan, Scene *scene) {

@@ -1,4 +1,4 @@
-/* How long the real program takes to answer on an 80 by 24 terminal. */
+/* How long the real program takes to answer on a terminal of 80 by 24, unless another is named. */
 #include "bench/report.h"
 #include "support/tty.h"
 
@@ -19,11 +19,16 @@ static double time_until(Tty *tty, const char *keys, const char *text) {
   return milliseconds_since(begun);
 }
 
+/* Until the last byte of the first frame, which a pause follows. */
 static double time_to_answer(Tty *tty, const char *keys) {
+  enum { PAUSE_MILLISECONDS = 2 };
   settle(tty);
   gint64 begun = g_get_monotonic_time();
   tty_send(tty, keys);
-  return tty_read(tty, 500) ? milliseconds_since(begun) : 0;
+  double time = 0;
+  for (int patience = 500; tty_read(tty, patience); patience = PAUSE_MILLISECONDS)
+    time = milliseconds_since(begun);
+  return time;
 }
 
 /* Of a program that has finished. */
@@ -66,7 +71,7 @@ static double one_jump(const char *start) {
     most_bytes = MAX(most_bytes, tty->received->len - before);
   }
   g_autofree char *what = g_strdup_printf("a jump at n = %s (%zu bytes)", start, most_bytes);
-  report(what, median(times, SAMPLES), "ms", "at most 5 ms and 1000 bytes");
+  report(what, median(times, SAMPLES), "ms", "at most 5");
   return times[SAMPLES / 2];
 }
 
@@ -127,12 +132,38 @@ static void lesson_steps(void) {
   report("slowest step of the class lesson", worst, "ms", "at most 20");
 }
 
-static void slowest_key(const char *start) {
+/* A frame is a burst of output, with a pause after it. */
+static void motion(void) {
+  enum { PAUSE_MILLISECONDS = 5, END_MILLISECONDS = 200 };
+  g_autoptr(Tty) tty = tty_start_with("", "4", 120, 34);
+  time_until(tty, ":1,1 1,-1\r", "jump 1 ");
+  time_until(tty, "u", "jump 0/1");
+  while (tty_read(tty, END_MILLISECONDS)) {
+  }
+  tty_send(tty, "r");
+  gint64 begun = g_get_monotonic_time();
+  double milliseconds = 0;
+  int frames = 0;
+  size_t most_bytes = 0;
+  for (size_t before = tty->received->len; tty_read(tty, END_MILLISECONDS);
+       before = tty->received->len) {
+    milliseconds = milliseconds_since(begun);
+    while (tty_read(tty, PAUSE_MILLISECONDS)) {
+    }
+    most_bytes = MAX(most_bytes, tty->received->len - before);
+    frames++;
+  }
+  report("motion at 120x34", 1000 * (frames - 1) / milliseconds, "frames/s", "at least 30");
+  report("its largest frame", (double)most_bytes, "bytes", "at most 4000");
+}
+
+static void slowest_key(const char *start, int width, int height, const char *target) {
   static const char keys[] = "jkhl\r\r\tfxu-+zciiFFPPv\r?j?buHxSuMxMoxurc xBx";
-  g_autoptr(Tty) tty = tty_start(start);
+  g_autoptr(Tty) tty = tty_start_with("", start, width, height);
   double worst = 0;
   char slowest = ' ';
   time_until(tty, "", "? help");
+  tty->skips_emulator = true;
   for (const char *key = keys; *key; key++) {
     double time = time_to_answer(tty, (char[]){*key, 0});
     if (time > worst) {
@@ -141,8 +172,9 @@ static void slowest_key(const char *start) {
     }
   }
   g_autofree char *name = g_strescape((char[]){slowest, 0}, NULL),
-                  *what = g_strdup_printf("slowest key (%s) in %s", name, start);
-  report(what, worst, "ms", "at most 16");
+                  *what =
+                      g_strdup_printf("slowest key (%s) in %s, %dx%d", name, start, width, height);
+  report(what, worst, "ms", target);
 }
 
 int main(void) {
@@ -152,19 +184,22 @@ int main(void) {
                  "(999999000,0) (999999100,99)\\n' > two-clusters;"
                  "awk 'BEGIN { srand(1); print \"fill (0,0) (3,3)\"; for (i = 0; i < 1000000; i++) "
                  "printf \"fill (%d,%d)\\n\", rand() * 1e6, rand() * 1e6 }' > million-scattered");
-  first_frame("5", "at most 30");
-  first_frame("1000", "at most 30");
+  first_frame("5", "at most 10");
+  first_frame("1000", "at most 10");
   first_frame("10000", "at most 300 ms and 64 MB");
   first_frame("million-jumps", "at most 500");
   first_frame("million-scattered", "");
   double small = one_jump("5"), large = one_jump("10000");
   report("ratio", large / small, "times", "at most 1.5");
   seeking();
+  motion();
   hints();
   lesson_steps();
-  static const char *const starts[] = {"8", "10000", "two-clusters", "million-jumps",
-                                       "million-scattered"};
-  for (size_t i = 0; i < G_N_ELEMENTS(starts); i++)
-    slowest_key(starts[i]);
+  static const char *const starts[] = {
+      "8", "10000", "demo 1000", "two-clusters", "million-jumps", "million-scattered"};
+  for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
+    slowest_key(starts[i], 80, 24, "at most 5");
+    slowest_key(starts[i], 200, 60, "at most 16");
+  }
   scratch_leave();
 }

@@ -78,7 +78,8 @@ bool tty_read(Tty *tty, int milliseconds) {
   if (count <= 0)
     return false;
   g_string_append_len(tty->received, bytes, count);
-  vterm_input_write(tty->vterm, bytes, (size_t)count);
+  if (!tty->skips_emulator)
+    vterm_input_write(tty->vterm, bytes, (size_t)count);
   return true;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
   VTerm *vterm;
   GString *received; /* every byte */
   GString *text;
+  bool skips_emulator; /* for timing the program alone; the screen is then left behind */
   struct rusage usage; /* once it has ended */
 } Tty;
 

@@ -198,6 +198,10 @@ int64_t board_count(const Board *board) {
   return colour_counts_total(&board->counts);
 }
 
+size_t board_tiles(const Board *board) {
+  return board->used;
+}
+
 int64_t board_colour_count(const Board *board, Colouring colouring, int colour) {
   return colour_counts_on(&board->counts, colouring, colour);
 }

@@ -33,6 +33,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_free)
 
 bool board_has(const Board *board, Square square);
 int64_t board_count(const Board *board);
+size_t board_tiles(const Board *board);
 int64_t board_colour_count(const Board *board, Colouring colouring, int colour);
 bool board_equal(const Board *a, const Board *b);
 

@@ -8,5 +8,6 @@ core_sources += files(
   'goal.c',
   'line.c',
   'position.c',
+  'survey.c',
   'triples.c',
 )

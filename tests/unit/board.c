@@ -1,6 +1,7 @@
 #include "pegs/board_queries.h"
 #include "pegs/generate.h"
 #include "pegs/line.h"
+#include "pegs/survey.h"
 #include "support/check.h"
 
 #include <stdlib.h>
@@ -159,4 +160,39 @@ TEST(seeking_in_a_sweep_equals_playing_it) {
       g_assert_cmpint(board_jump(played, sweep_jump(sweep, at)), ==, JUMP_LEGAL);
     g_assert_true(board_equal(sought, played));
   }
+}
+
+typedef struct {
+  Rect pixel;
+  int64_t pegs;
+} PixelCount;
+
+static void count_in_pixel(Square inside, int64_t pegs, void *data) {
+  PixelCount *count = data;
+  if (rect_contains(count->pixel, inside))
+    count->pegs += pegs;
+}
+
+TEST(a_survey_counts_as_the_board_does) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(Board) board = board_new();
+  for (int i = 0; i < 160000; i++)
+    board_set(
+        board,
+        (Square){g_rand_int_range(random, -90000, 90000), g_rand_int_range(random, -90000, 90000)},
+        true);
+  board_clear(board, (Rect){-2, 0, -1, 40});
+  board_fill(board, (Rect){0, 0, 40, 40});
+  Survey *survey = survey_new(board);
+  Jump jump = {{1, 5}, {-1, 5}};
+  g_assert_cmpint(board_jump(board, jump), ==, JUMP_LEGAL);
+  survey_note_jump(survey, jump, false);
+  for (int32_t side = TILE_SIDE; side <= 1 << 17; side *= 4)
+    for (int quarter = 0; quarter < 4; quarter++) {
+      Square corner = {-side * (quarter % 2), -side * (quarter / 2)};
+      PixelCount count = {{corner.x, corner.y, corner.x + side - 1, corner.y + side - 1}};
+      survey_visit(survey, count.pixel, side, count_in_pixel, &count);
+      g_assert_cmpint(count.pegs, ==, board_count_in(board, count.pixel));
+    }
+  survey_free(survey);
 }

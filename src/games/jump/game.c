@@ -66,7 +66,10 @@ static void arrange(const Context *context, Layout *layout) {
   arrange_counts(jump_position(context->game->state), display_options(context), layout);
 }
 
-static Framing framing(const void *state) {
+static Framing framing(const void *data) {
+  const JumpState *state = data;
+  if (state->survey && !jump_position(state)->squares)
+    return (Framing){box_of(survey_bounds(state->survey)), .needs_margin = true};
   return position_framing(jump_position(state));
 }
 
@@ -75,7 +78,7 @@ static void draw_scene(const Context *context, Scene *scene) {
   if (plan_is_shown(context))
     plan_scene(state, scene);
   else
-    position_scene(jump_position(state), display_options(context), scene);
+    surveyed_position_scene(jump_position(state), state->survey, display_options(context), scene);
   if (!context->as_text && has_lettered_names(state->lettered))
     scene->lettered = box_of(state->lettered);
   add_overlays(context, scene);

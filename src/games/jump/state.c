@@ -19,6 +19,7 @@ void jump_state_free(void *data) {
   JumpState *state = data;
   shared_position_clear(&state->shared);
   g_ptr_array_unref(state->constructions);
+  g_clear_pointer(&state->survey, survey_free);
   solver_cache_clear(&state->cache);
   g_free(state);
 }
@@ -28,11 +29,17 @@ static bool is_guides_next_jump(const Guide *guide, Jump jump) {
          jump_equal(jump, line_jump(guide->construction->line, guide->played));
 }
 
+static void tell_survey(JumpState *state, Jump jump, bool is_undo) {
+  if (state->survey && !survey_note_jump(state->survey, jump, is_undo))
+    g_clear_pointer(&state->survey, survey_free);
+}
+
 bool jump_play(void *data, const Move *move, GError **error) {
   JumpState *state = data;
   Jump jump = jump_of(*move);
   if (!position_jump(jump_position_to_change(state), jump, error))
     return false;
+  tell_survey(state, jump, false);
   if (is_guides_next_jump(&state->guide, jump))
     state->guide.played++;
   else
@@ -45,6 +52,7 @@ void jump_unplay(void *data, const Move *move) {
   JumpState *state = data;
   Guide *guide = &state->guide;
   board_unjump(jump_position_to_change(state)->pegs, jump_of(*move));
+  tell_survey(state, jump_of(*move), true);
   state->is_stuck = false;
   if (guide->strayed)
     guide->strayed--;
@@ -64,6 +72,8 @@ static bool find_witness_in(JumpState *state, Rect area) {
 
 void jump_refresh(void *data) {
   JumpState *state = data;
+  if (!state->survey)
+    state->survey = survey_new(jump_position(state)->pegs);
   if (state->is_stuck || position_check(jump_position(state), state->witness) == JUMP_LEGAL)
     return;
   /* The next jump is usually beside the last, and looking there first spares a walk of the board.

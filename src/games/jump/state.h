@@ -5,6 +5,7 @@
 #include "games/jump/shared_position.h"
 #include "games/jump/solver_cache.h"
 #include "pegs/construction.h"
+#include "pegs/survey.h"
 
 /* The construction that the game has followed most lately. */
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
   bool starts_as_block;
   GPtrArray *constructions; /* every one that the history or the guide has needed */
   Guide guide;
+  Survey *survey; /* after jump_refresh, if the board needs one */
   SolverCache cache;
   /* After jump_refresh, either it is stuck or `witness` is a legal jump. */
   bool is_stuck;

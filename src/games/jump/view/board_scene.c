@@ -72,7 +72,7 @@ typedef struct {
   int64_t *counts;
 } Pixels;
 
-static void count_pegs_at(const Pixels *pixels, Point point, int pegs) {
+static void count_pegs_at(const Pixels *pixels, Point point, int64_t pegs) {
   if (!box_contains(pixels->window, point))
     return;
   int64_t row = (pixels->window.high.y - point.y) >> pixels->shift;
@@ -100,14 +100,22 @@ static void count_tile(const Pixels *pixels, const Tile *tile, int64_t scale) {
   }
 }
 
-static void add_overview(const Position *position, Scene *scene) {
+static void count_surveyed(Square inside, int64_t pegs, void *pixels) {
+  count_pegs_at(pixels, point_of(inside), pegs);
+}
+
+static void add_overview(const Position *position, const Survey *survey, Scene *scene) {
   int64_t scale = scene->overview_scale;
   Pixels pixels = {scene->window, __builtin_ctzll((uint64_t)scale), scene_pixels(scene).x,
                    scene_density(scene)};
-  Tile tile;
-  for (BoardScan scan = board_scan(position->pegs, scene_area(scene));
-       board_scan_next(&scan, &tile);)
-    count_tile(&pixels, &tile, scale);
+  if (survey && scale >= TILE_SIDE) {
+    survey_visit(survey, scene_area(scene), scale, count_surveyed, &pixels);
+  } else {
+    Tile tile;
+    for (BoardScan scan = board_scan(position->pegs, scene_area(scene));
+         board_scan_next(&scan, &tile);)
+      count_tile(&pixels, &tile, scale);
+  }
   if (goal_has_square(position->goal) && !board_has(position->pegs, position->goal.square))
     scene_add(scene, SHAPE_GOAL, point_of(position->goal.square), 0, INK_MARK | BOLD);
 }
@@ -123,12 +131,17 @@ void note_pegs_beyond(const Board *pegs, Scene *scene) {
 }
 
 void position_scene(const Position *position, DisplayOptions options, Scene *scene) {
+  surveyed_position_scene(position, NULL, options, scene);
+}
+
+void surveyed_position_scene(const Position *position, const Survey *survey, DisplayOptions options,
+                             Scene *scene) {
   note_pegs_beyond(position->pegs, scene);
   scene->has_ground = scene->has_hues;
   if (scene->overview_scale) {
     scene_add_shape(scene, (Shape){SHAPE_AREA, .hue = HUE_LIGHT_SQUARE, .at = scene->window.low,
                                    .to = scene->window.high});
-    add_overview(position, scene);
+    add_overview(position, survey, scene);
     return;
   }
   Rect area = scene_area(scene);

@@ -17,3 +17,6 @@ Framing position_framing(const Position *position);
 /* The squares in the scene's window. */
 Rect scene_area(const Scene *scene);
 void position_scene(const Position *position, DisplayOptions options, Scene *scene);
+/* `survey` is of its pegs, or NULL. */
+void surveyed_position_scene(const Position *position, const Survey *survey, DisplayOptions options,
+                             Scene *scene);

@@ -9,13 +9,13 @@ scratch = static_library('scratch', 'support/scratch.c',
 fuzz_targets = files('fuzz/targets.c')
 
 unit = executable('unit-tests', 'support/check.c', 'support/play.c', 'support/reading.c', fuzz_targets,
-  'unit/board.c', 'unit/cli.c', 'unit/commands.c', 'unit/construction.c', 'unit/count.c',
+  'unit/analysis.c', 'unit/board.c', 'unit/cli.c', 'unit/commands.c', 'unit/construction.c', 'unit/count.c',
   'unit/diagrams.c', 'unit/findings.c', 'unit/formats.c', 'unit/handouts.c', 'unit/layers.c', 'unit/lessons.c', 'unit/manual.c',
   'unit/frames.c', 'unit/playing.c', 'unit/arguments.c', 'unit/saving.c', 'unit/memory.c', 'unit/scripts.c',
   'unit/record.c', 'unit/shake.c', 'unit/side_games.c', 'unit/solver.c',
   link_with: scratch, dependencies: front_ends, build_by_default: false)
 suites = {}
-foreach name : ['solver', 'shake', 'board', 'cli', 'commands', 'construction', 'count', 'diagrams', 'findings',
+foreach name : ['solver', 'shake', 'analysis', 'board', 'cli', 'commands', 'construction', 'count', 'diagrams', 'findings',
                 'formats', 'handouts', 'layers', 'lessons', 'manual', 'frames', 'playing', 'arguments', 'saving', 'memory', 'scripts', 'record', 'side_games']
   suites += {name: unit}
 endforeach

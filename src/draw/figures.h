@@ -7,5 +7,10 @@ enum { FIGURE_WIDTH = 3, FIGURE_HEIGHT = 5, FIGURE_PITCH = FIGURE_WIDTH + 1 };
 
 /* Counted from the top left. False outside the figure, and for a character that has none. */
 bool figure_has_pixel(char figure, int x, int y);
+int figures_width(int scale, const char *text);
+int figures_rows(int scale);
 /* Each pixel of a figure becomes `scale` pixels of the canvas each way. */
 void canvas_figures(Canvas *canvas, int x, int pixel_y, int scale, Style style, const char *text);
+/* In the middle of a patch of colour; without hues, in `style` and on nothing. */
+void canvas_figures_on_swatch(Canvas *canvas, Area patch, int scale, Hue back, Style style,
+                              const char *text);

@@ -53,7 +53,7 @@ int64_t game_length(const Game *game) {
   return tree_branch(game->tree, game->place.branch).length;
 }
 
-static Move single_move(const Game *game, Place place) {
+Move game_move_from(const Game *game, Place place) {
   Entry entry = tree_entry(game->tree, place);
   if (!entry.move.span)
     return entry.move;
@@ -62,7 +62,7 @@ static Move single_move(const Game *game, Place place) {
 }
 
 Move game_move_at(const Game *game, int64_t depth) {
-  return single_move(game, (Place){game->place.branch, depth});
+  return game_move_from(game, (Place){game->place.branch, depth});
 }
 
 bool game_last_move(const Game *game, Move *move) {
@@ -103,7 +103,7 @@ static bool goes_on_with(const Game *game, Place place, const Move *move) {
   if (place.depth >= tree_branch(game->tree, place.branch).length)
     return false;
   Entry entry = tree_entry(game->tree, place);
-  Move next = move->span ? entry.move : single_move(game, place);
+  Move next = move->span ? entry.move : game_move_from(game, place);
   if (next.span) {
     next.amount += place.depth - entry.first;
     next.span = entry.end - place.depth;
@@ -117,12 +117,10 @@ static int branch_with(Game *game, Place place, const Move *move) {
   if (place.depth < tree_branch(tree, place.branch).length) {
     if (goes_on_with(game, place, move))
       return place.branch;
-    int owner = tree_owner(tree, place);
-    for (Place other = {owner, place.depth}; other.branch < tree_branches(tree); other.branch++) {
-      Place fork = tree_branch(tree, other.branch).fork;
-      bool passes_here =
-          other.branch == owner || (fork.branch == owner && fork.depth == place.depth);
-      if (passes_here && goes_on_with(game, other, move))
+    Fork fork = tree_fork_at(tree, place);
+    for (int line = 0; line < fork.lines; line++) {
+      Place other = {tree_fork_line(tree, fork, line), place.depth};
+      if (goes_on_with(game, other, move))
         return other.branch;
     }
     place.branch = tree_fork(tree, place);

@@ -55,6 +55,8 @@ void game_refresh(Game *game);
 int64_t game_length(const Game *game);
 /* The single move played from `depth` on the current line, which must go that far. */
 Move game_move_at(const Game *game, int64_t depth);
+/* The same on any branch. */
+Move game_move_from(const Game *game, Place place);
 /* False before the first move. */
 bool game_last_move(const Game *game, Move *move);
 

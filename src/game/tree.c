@@ -17,7 +17,9 @@ typedef struct {
 
 struct Tree {
   GArray *branches; /* StoredBranches */
-  GArray *wholes;   /* Moves */
+  /* The numbers of the variations that have a move, by parent, then depth, then number. */
+  GSequence *children;
+  GArray *wholes; /* Moves */
   GArray *comments;
   GStringChunk *comment_texts;
   int64_t size;
@@ -43,6 +45,7 @@ static Move move_in(const Tree *tree, const StoredEntry *stored) {
 Tree *tree_new(void) {
   Tree *tree = g_rc_box_new0(Tree);
   tree->branches = g_array_new(false, false, sizeof(StoredBranch));
+  tree->children = g_sequence_new(NULL);
   tree->wholes = g_array_new(false, false, sizeof(Move));
   tree->comments = g_array_new(false, false, sizeof(Comment));
   tree->comment_texts = g_string_chunk_new(BUFSIZ);
@@ -60,6 +63,7 @@ static void clear(void *data) {
   for (int branch = 0; branch < tree_branches(tree); branch++)
     g_array_unref(branch_at(tree, branch)->entries);
   g_array_unref(tree->branches);
+  g_sequence_free(tree->children);
   g_array_unref(tree->wholes);
   g_array_unref(tree->comments);
   g_string_chunk_free(tree->comment_texts);
@@ -131,6 +135,95 @@ Entry tree_entry(const Tree *tree, Place place) {
   return (Entry){move_in(tree, stored), depth_after(owner, index), MIN(stored->end, leaves_at)};
 }
 
+/* A spot in the order of `children`. In a comparison, NULL stands for it. */
+typedef struct {
+  const Tree *tree;
+  Place fork;
+  int branch;
+} ChildKey;
+
+static ChildKey key_of_child(gconstpointer child, const ChildKey *sought) {
+  int branch = GPOINTER_TO_INT(child);
+  return child ? (ChildKey){sought->tree, branch_at(sought->tree, branch)->fork, branch} : *sought;
+}
+
+static int compare_children(gconstpointer first, gconstpointer second, void *sought) {
+  ChildKey a = key_of_child(first, sought), b = key_of_child(second, sought);
+  if (a.fork.branch != b.fork.branch)
+    return a.fork.branch - b.fork.branch;
+  if (a.fork.depth != b.fork.depth)
+    return a.fork.depth < b.fork.depth ? -1 : 1;
+  return a.branch - b.branch;
+}
+
+static GSequenceIter *child_after(const Tree *tree, Place fork, int branch) {
+  return g_sequence_search(tree->children, NULL, compare_children, &(ChildKey){tree, fork, branch});
+}
+
+static int children_up_to(const Tree *tree, Place fork, int branch) {
+  return g_sequence_iter_get_position(child_after(tree, fork, branch));
+}
+
+static int child_at(const Tree *tree, int position) {
+  return GPOINTER_TO_INT(g_sequence_get(g_sequence_get_iter_at_pos(tree->children, position)));
+}
+
+Fork tree_fork_at(const Tree *tree, Place place) {
+  place.branch = tree_owner(tree, place);
+  Fork fork = {place, .owner_goes_on = place.depth < tree_branch(tree, place.branch).length,
+               .first_child = children_up_to(tree, place, 0)};
+  fork.lines = fork.owner_goes_on + children_up_to(tree, place, INT_MAX) - fork.first_child;
+  return fork;
+}
+
+int tree_fork_line(const Tree *tree, Fork fork, int index) {
+  if (fork.owner_goes_on && index == 0)
+    return fork.place.branch;
+  return child_at(tree, fork.first_child + index - fork.owner_goes_on);
+}
+
+int tree_fork_line_taken(const Tree *tree, Fork fork, int branch) {
+  if (tree_branch(tree, branch).length == fork.place.depth)
+    return -1;
+  int next_owner = tree_owner(tree, (Place){branch, fork.place.depth + 1});
+  if (next_owner == fork.place.branch)
+    return 0;
+  return fork.owner_goes_on + children_up_to(tree, fork.place, next_owner - 1) - fork.first_child;
+}
+
+/* Where a variation last left the line, or else where the line left its parent. */
+static Place last_parting_before(const Tree *tree, Place place) {
+  place.branch = tree_owner(tree, place);
+  int earlier = children_up_to(tree, place, 0);
+  if (earlier) {
+    Place parting = branch_at(tree, child_at(tree, earlier - 1))->fork;
+    if (parting.branch == place.branch)
+      return parting;
+  }
+  return branch_at(tree, place.branch)->fork;
+}
+
+static bool find_fork_before(const Tree *tree, Place place, Fork *fork) {
+  while (place.depth) {
+    place = last_parting_before(tree, place);
+    *fork = tree_fork_at(tree, place);
+    if (fork->lines > 1)
+      return true;
+  }
+  return false;
+}
+
+bool tree_nearest_fork(const Tree *tree, Place place, Fork *fork) {
+  bool has_earlier = find_fork_before(tree, place, fork);
+  if (has_earlier && fork->place.depth == place.depth - 1)
+    return true;
+  Fork here = tree_fork_at(tree, place);
+  if (here.lines < 2)
+    return has_earlier;
+  *fork = here;
+  return true;
+}
+
 int tree_fork(Tree *tree, Place place) {
   StoredBranch branch = {.fork = {tree_owner(tree, place), place.depth},
                          .entries = g_array_new(false, false, sizeof(StoredEntry))};
@@ -159,6 +252,9 @@ void tree_append(Tree *tree, int branch, const Move *move) {
   g_array_append_val(branch_at(tree, branch)->entries, stored);
   pthread_mutex_unlock(&tree->growing);
   tree->size++;
+  const StoredBranch *own = branch_at(tree, branch);
+  if (branch && own->entries->len == 1)
+    g_sequence_insert_before(child_after(tree, own->fork, branch), GINT_TO_POINTER(branch));
 }
 
 void tree_add_comment(Tree *tree, Comment comment) {

@@ -53,6 +53,25 @@ int64_t tree_shared(const Tree *tree, int a, int b);
 /* The entry with the move played from `place`, which must be before the end of its branch. */
 Entry tree_entry(const Tree *tree, Place place);
 
+/* The lines that go on from one position, oldest first. It is a fork if there are several. Finding
+ * one takes time in the logarithm of the number of branches. */
+typedef struct {
+  Place place;        /* named by its owner */
+  int lines;          /* how many */
+  bool owner_goes_on; /* and so is the first of them */
+  int first_child;    /* for this module alone */
+} Fork;
+
+/* It holds until the tree grows. */
+Fork tree_fork_at(const Tree *tree, Place place);
+/* The branch that holds the first move of line `index`. */
+int tree_fork_line(const Tree *tree, Fork fork, int index);
+/* Which of them `branch` takes, or -1 if it ends there. It must pass through the fork. */
+int tree_fork_line_taken(const Tree *tree, Fork fork, int branch);
+/* The fork that a player at `place` has in mind: the one that the last move left, or else `place`
+ * itself, or else the latest before. False if there is none of these. */
+bool tree_nearest_fork(const Tree *tree, Place place, Fork *fork);
+
 /* Starts an empty branch and returns its number. */
 int tree_fork(Tree *tree, Place place);
 /* Adds a move or a run to the end of the branch. */

@@ -100,6 +100,8 @@ static bool change_setting(Session *session, const Command *command, const char 
   if (value < 0)
     return fail_usage(command, error);
   settings_set(&session->settings, setting, value);
+  /* A setting may put more on the board. */
+  session->camera.checks_sight = true;
   core_say(session, INK_PLAIN, "%c%s: %s.", g_ascii_toupper(command->name[0]), command->name + 1,
            setting->choices[value]);
   return true;

@@ -186,6 +186,7 @@ static bool binding_has_effect(const Binding *binding) {
                                            "new 4\ncursor (0,1)\npick",
                                            "new 4\ncursor (0,0)\nbookmark",
                                            "new 3\nrandom",
+                                           "new english\nd2-d4\nundo\nb4-d4",
                                            "new nim",
                                            "new editor\nput (0,0) (1,0)",
                                            "lesson parity\nnext\nrandom",

@@ -1,6 +1,7 @@
 #include "games/jump/advice.h"
 
 #include "base/text.h"
+#include "games/jump/finish_search.h"
 #include "games/jump/moves.h"
 #include "games/jump/settings.h"
 
@@ -93,16 +94,28 @@ static void offer_winning_jump(const JumpState *state, const Context *context, R
   offer_jump_with_verdict(context, jump, reason, response);
 }
 
-static void present_win(const JumpState *state, const Context *context, bool wants_plan,
+static bool note_winning_line(void *state, const Context *context, void *data, Response *response,
+                              GError **error) {
+  /* In a game at its limit, the line may not have been laid to its end. */
+  if (game_has_room(context->game, NULL))
+    jump_note_verdict(state, context->game, board_count(jump_position(state)->pegs) - 1,
+                      VERDICT_WINNABLE);
+  return true;
+}
+
+static void present_win(JumpState *state, const Context *context, bool wants_plan,
                         Response *response) {
+  jump_note_verdict(state, context->game, 0, VERDICT_WINNABLE);
   if (position_is_won(jump_position(state)))
     say_verdict(context, INK_GOOD, "One peg is left: the game is won.", response);
   else if (wants_plan)
     lay_winning_line(state, context, response);
   else
     offer_winning_jump(state, context, response);
-  if (wants_plan)
-    response_end_planning(response);
+  if (!wants_plan)
+    return;
+  response_continue(response, note_winning_line, NULL);
+  response_end_planning(response);
 }
 
 static char *verdict_in_words(const Context *context, const Solution *solution) {
@@ -173,6 +186,7 @@ static bool finish_hint_job(void *game_state, const Context *context, void *data
     return true;
   }
   solver_cache_learn(&state->cache, solution);
+  jump_note_verdict(state, context->game, 0, solution->verdict);
   if (job->purpose == FOR_COACH) {
     if (!context->on_screen)
       tell_coachs_verdict(context, solution, response);
@@ -243,6 +257,23 @@ static void mark_jumps(void *data, const atomic_bool *cancelled) {
   }
 }
 
+/* A mark decides the position after its jump, and a winning one this position too. */
+static void note_marks(JumpState *state, const Game *game) {
+  const GArray *marks = state->cache.marks;
+  Fork fork = tree_fork_at(game->tree, game->place);
+  for (guint i = 0; i < marks->len; i++) {
+    JumpVerdict mark = g_array_index(marks, JumpVerdict, i);
+    if (mark.verdict == VERDICT_WINNABLE)
+      jump_note_verdict(state, game, 0, VERDICT_WINNABLE);
+    for (int line = 0; line < fork.lines; line++) {
+      Place from = {tree_fork_line(game->tree, fork, line), game->place.depth};
+      if (jump_equal(jump_of(game_move_from(game, from)), mark.jump))
+        analysis_note(state->analysis, game->tree, (Place){from.branch, from.depth + 1},
+                      mark.verdict);
+    }
+  }
+}
+
 static bool finish_marking(void *game_state, const Context *context, void *data, Response *response,
                            GError **error) {
   const MarkingJob *job = data;
@@ -252,6 +283,7 @@ static bool finish_marking(void *game_state, const Context *context, void *data,
   g_array_unref(cache->marks);
   cache->marks = g_array_ref(job->marks);
   cache->marking_rounds++;
+  note_marks(game_state, context->game);
   if (context->on_screen || cache->marking_rounds < MARKING_ROUNDS)
     return true;
   for (guint i = 0; i < job->marks->len; i++) {
@@ -296,14 +328,31 @@ static void start_marking(JumpState *state, Square cursor, Response *response) {
   response_start_job(response, &kind, job);
 }
 
+/* What has become known without a search. Only the end of a game is told unasked, and in a puzzle
+ * one hint must not go on to grade the jumps that follow. */
+static void note_what_is_plain(JumpState *state, const Game *game, DisplayOptions options) {
+  Verdict verdict = state->cache.foretold;
+  if (state->is_stuck)
+    verdict = position_is_won(jump_position(state)) ? VERDICT_WINNABLE : VERDICT_LOST;
+  else if (verdict == VERDICT_UNKNOWN && (options.coach || (state->was_consulted && !game->puzzle)))
+    verdict = jump_verdict(state);
+  analysis_note(state->analysis, game->tree, game->place, verdict);
+}
+
 void jump_watch(void *data, const Context *context, Response *response) {
   JumpState *state = data;
   DisplayOptions options = display_options(context);
+  note_what_is_plain(state, context->game, options);
   /* The panel shows a known verdict by itself, but the shell prints only what a search finds. */
   bool is_told =
       state->cache.was_searched || (context->on_screen && jump_verdict(state) != VERDICT_UNKNOWN);
+  int marking_round = state->cache.marking_rounds;
+  bool wants_marks = options.marks && marking_round < MARKING_ROUNDS;
+  int finish_round = options.finishes ? finish_search_round(state) : FINISH_ROUNDS;
   if (options.coach && !is_told)
     start_hint_job(state, FOR_COACH, response);
-  else if (options.marks && state->cache.marking_rounds < MARKING_ROUNDS)
+  else if (wants_marks && marking_round <= finish_round)
     start_marking(state, square_of(context->pointer.cursor), response);
+  else if (finish_round < FINISH_ROUNDS)
+    start_finish_search(state, response);
 }

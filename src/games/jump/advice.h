@@ -7,7 +7,8 @@
 
 enum { THINKING_SECONDS = SOLVE_USUAL_SECONDS };
 
-/* Hooks of GameKind. The second keeps the coach and the marks up to date, if they are on. */
+/* Hooks of GameKind. The second keeps the analysis up to date, and the coach, the marks and the
+ * finishes if they are on. */
 void jump_consult(void *data, const Context *context, bool wants_plan, Response *response);
 void jump_watch(void *data, const Context *context, Response *response);
 

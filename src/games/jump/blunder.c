@@ -17,6 +17,9 @@ typedef struct {
   Position position; /* has no pegs if the ticket was void */
   guint undone;      /* how many of the jumps it is before */
 
+  bool has_loss;
+  guint loss_back; /* to the earliest proved loss */
+
   bool has_win;
   guint back;     /* to the last known win */
   Solution win;   /* of that position */
@@ -35,6 +38,10 @@ static bool wins_at(BlunderJob *job, guint back, double seconds) {
   Solution solution =
       solve(&job->position,
             (SolveOptions){.seconds = seconds, .cancel = job->cancelled, .verdict_only = true});
+  if (solution.verdict == VERDICT_LOST) {
+    job->has_loss = true;
+    job->loss_back = MAX(job->loss_back, back);
+  }
   if (solution.verdict != VERDICT_WINNABLE) {
     solution_clear(&job->after);
     job->after = solution;
@@ -93,6 +100,8 @@ static bool report_win(void *game_state, const Context *context, void *data, Res
   JumpState *state = game_state;
   const BlunderJob *job = data;
   solver_cache_learn(&state->cache, &job->win);
+  const Game *game = context->game;
+  jump_note_verdict(state, game, 0, VERDICT_WINNABLE);
   if (!job->back) {
     g_autofree char *text =
         verdict_with_reading(context, "No blunder: this position is winnable.", false);
@@ -103,7 +112,7 @@ static bool report_win(void *game_state, const Context *context, void *data, Res
   g_autoptr(GString) reason = g_string_new("");
   g_string_printf(
       reason, "That keeps the win. Jump %" PRId64 " was " SQUARE_FORMAT " -> " SQUARE_FORMAT ", ",
-      context->game->place.depth + 1, SQUARE_PARTS(played.from), SQUARE_PARTS(played.to));
+      game->place.depth + 1, SQUARE_PARTS(played.from), SQUARE_PARTS(played.to));
   if (job->after.verdict == VERDICT_LOST)
     g_string_append_printf(reason, "proved to lose: %s.", job->after.reason);
   else
@@ -111,6 +120,7 @@ static bool report_win(void *game_state, const Context *context, void *data, Res
   g_autofree char *text = verdict_with_reading(context, reason->str, true);
   offer_jump(response, line_jump(job->win.line, 0), text);
   state->cache.blamed = (JumpVerdict){played, job->after.verdict};
+  analysis_blame(state->analysis, game->tree, (Place){game->place.branch, game->place.depth + 1});
   return true;
 }
 
@@ -120,6 +130,8 @@ static bool finish_blunder_job(void *state, const Context *context, void *data, 
   /* A refused jump voids the ticket without changing the position. */
   if (!job->position.pegs)
     return run_blunder(state, context, NULL, response, error);
+  if (job->has_loss)
+    jump_note_verdict(state, context->game, -(int64_t)job->loss_back, VERDICT_LOST);
   if (job->has_win) {
     response_seek(response, context->game->place.depth - job->back);
     response_continue(response, report_win, data);

@@ -7,7 +7,7 @@
 #include "games/jump/moves.h"
 #include "games/jump/start.h"
 #include "games/jump/view/board_scene.h"
-#include "games/jump/view/counts.h"
+#include "games/jump/view/panel/large_counts.h"
 #include "games/jump/view/status.h"
 #include "pegs/board_queries.h"
 
@@ -142,11 +142,19 @@ static void draw_panel(const Context *context, const Camera *camera, Layout layo
                        Canvas *canvas) {
   const Position *position = position_of(context->game->state);
   DisplayOptions options = display_options(context);
-  if (draw_counts_in_place_of_panel(position, options, layout, canvas))
+  if (counts_replace_panel(options, layout)) {
+    CountHistory history = count_history_of_position(position, options.colouring);
+    draw_counts_in_place_of_panel(&history, options, layout, canvas);
     return;
-  if (options.counts)
+  }
+  Rect lettered =
+      context->as_text ? RECT_EMPTY : ((const EditorState *)context->game->state)->lettered;
+  if (options.counts && context->as_text)
+    draw_counts_as_text(position, options.colouring, NULL, canvas, &layout.panel);
+  else if (options.counts)
     draw_counts(position, options.colouring, NULL, canvas, &layout.panel);
-  draw_goal(position, options, true, canvas, &layout.panel);
+  draw_cursor_colour(context, position, lettered, canvas, &layout.panel);
+  draw_goal(position, lettered, options, true, canvas, &layout.panel);
 }
 
 static Box cursor_range(const void *state) {

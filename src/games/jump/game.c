@@ -214,7 +214,7 @@ static const GameCommand COMMANDS[] = {
     {{"coach", NULL, "Show the verdict after every jump", .setting = &SETTING_COACH}},
     {{"marks", NULL, "Mark each legal jump as winning, losing or unknown",
       .setting = &SETTING_MARKS}},
-    {{"finishes", NULL, "Mark the squares where the last peg may stand",
+    {{"finishes", NULL, "Find the squares where the last peg can be left",
       .setting = &SETTING_FINISHES}},
     {{"edit", NULL, "Change this position in the editor"}, run_edit},
     {{"export", "FORMAT [OPTIONS] FILE", "Write text, svg, tikz, rle or tatham; or a handout",

@@ -2,26 +2,43 @@
 
 SolverCache solver_cache_new(void) {
   return (SolverCache){.undone = g_array_new(false, false, sizeof(Jump)),
+                       .finishes = g_array_new(false, false, sizeof(Finish)),
                        .marks = g_array_new(false, false, sizeof(JumpVerdict))};
 }
 
 void solver_cache_clear(SolverCache *cache) {
   solver_cache_forget(cache);
   g_array_unref(cache->undone);
+  g_array_unref(cache->finishes);
   g_array_unref(cache->marks);
 }
 
 static void forget_this_position(SolverCache *cache) {
   cache->was_searched = false;
+  cache->foretold = VERDICT_UNKNOWN;
   cache->marking_rounds = 0;
   cache->blamed = (JumpVerdict){0};
   if (cache->marks->len)
     g_array_set_size(cache->marks, 0);
 }
 
+static void keep_finishes(SolverCache *cache, Verdict kept) {
+  for (guint i = cache->finishes->len; i-- > 0;)
+    if (g_array_index(cache->finishes, Finish, i).verdict != kept)
+      g_array_remove_index_fast(cache->finishes, i);
+}
+
+static Verdict mark_on(const SolverCache *cache, Jump jump) {
+  for (guint i = 0; i < cache->marks->len; i++)
+    if (jump_equal(g_array_index(cache->marks, JumpVerdict, i).jump, jump))
+      return g_array_index(cache->marks, JumpVerdict, i).verdict;
+  return VERDICT_UNKNOWN;
+}
+
 void solver_cache_forget(SolverCache *cache) {
   g_clear_pointer(&cache->line, g_array_unref);
   cache->is_lost = false;
+  g_array_set_size(cache->finishes, 0);
   forget_this_position(cache);
 }
 
@@ -34,7 +51,10 @@ void solver_cache_after_jump(SolverCache *cache, Jump jump) {
   else
     cache->played++;
   cache->since_loss++;
+  keep_finishes(cache, VERDICT_LOST);
+  Verdict mark = mark_on(cache, jump);
   forget_this_position(cache);
+  cache->foretold = mark;
 }
 
 /* A position one jump before a win is a win. */
@@ -46,6 +66,7 @@ void solver_cache_after_undo(SolverCache *cache, Jump jump) {
   if (cache->since_loss == 0)
     cache->is_lost = false;
   cache->since_loss--;
+  keep_finishes(cache, VERDICT_WINNABLE);
   forget_this_position(cache);
 }
 
@@ -60,6 +81,26 @@ void solver_cache_learn(SolverCache *cache, const Solution *solution) {
     cache->played = cache->strayed = 0;
     g_array_set_size(cache->undone, 0);
   }
+}
+
+static Finish *find_finish(const SolverCache *cache, Square square) {
+  for (guint i = 0; i < cache->finishes->len; i++)
+    if (square_equal(g_array_index(cache->finishes, Finish, i).square, square))
+      return &g_array_index(cache->finishes, Finish, i);
+  return NULL;
+}
+
+Finish solver_cache_finish(const SolverCache *cache, Square square) {
+  const Finish *known = find_finish(cache, square);
+  return known ? *known : (Finish){square};
+}
+
+void solver_cache_learn_finish(SolverCache *cache, Finish finish) {
+  Finish *known = find_finish(cache, finish.square);
+  if (known)
+    *known = finish;
+  else
+    g_array_append_val(cache->finishes, finish);
 }
 
 Verdict solver_cache_verdict(const SolverCache *cache) {

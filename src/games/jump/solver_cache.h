@@ -8,6 +8,13 @@ typedef struct {
   Verdict verdict;
 } JumpVerdict;
 
+/* Whether the last peg can be left on a square. */
+typedef struct {
+  Square square;
+  Verdict verdict;
+  int rounds; /* of ever longer searches that it has had */
+} Finish;
+
 typedef struct {
   /* The plan is a winning line: first `undone` from its end, then `line` from jump `played` on. It
    * holds for the position `strayed` jumps ago. */
@@ -19,8 +26,13 @@ typedef struct {
   bool is_lost;
   int64_t since_loss;
 
+  /* The Finishes that have been searched for. Those out of reach stay so after a jump, and those
+   * within reach stay so after an undo. */
+  GArray *finishes;
+
   /* Of this very position. */
   bool was_searched;
+  Verdict foretold;   /* by the mark on the jump that led here */
   JumpVerdict blamed; /* by `blunder`; all zero if none */
   GArray *marks;      /* JumpVerdicts, for the legal jumps */
   int marking_rounds; /* of ever longer searches that they have had */
@@ -34,6 +46,10 @@ void solver_cache_after_jump(SolverCache *cache, Jump jump);
 void solver_cache_after_undo(SolverCache *cache, Jump jump);
 /* `solution` is of the position in hand. */
 void solver_cache_learn(SolverCache *cache, const Solution *solution);
+
+/* Undecided and with no rounds, unless it has been searched for. */
+Finish solver_cache_finish(const SolverCache *cache, Square square);
+void solver_cache_learn_finish(SolverCache *cache, Finish finish);
 
 Verdict solver_cache_verdict(const SolverCache *cache);
 /* False unless the verdict is winnable and a jump remains. */

@@ -9,7 +9,8 @@ JumpState *jump_state_new(Position position) {
                        .lettered = position_lettered(&position),
                        .constructions =
                            g_ptr_array_new_with_free_func((GDestroyNotify)construction_free),
-                       .cache = solver_cache_new()};
+                       .cache = solver_cache_new(),
+                       .analysis = analysis_new()};
   jump_find_guide(state);
   state->starts_as_block = state->guide.construction != NULL;
   return state;
@@ -21,6 +22,7 @@ void jump_state_free(void *data) {
   g_ptr_array_unref(state->constructions);
   g_clear_pointer(&state->survey, survey_free);
   solver_cache_clear(&state->cache);
+  analysis_free(state->analysis);
   g_free(state);
 }
 
@@ -86,6 +88,12 @@ Verdict jump_verdict(const JumpState *state) {
   if (jump_guide_wins(state) || position_is_won(jump_position(state)))
     return VERDICT_WINNABLE;
   return solver_cache_verdict(&state->cache);
+}
+
+void jump_note_verdict(JumpState *state, const Game *game, int64_t ahead, Verdict verdict) {
+  state->was_consulted = true;
+  analysis_note(state->analysis, game->tree, (Place){game->place.branch, game->place.depth + ahead},
+                verdict);
 }
 
 const Construction *jump_known_construction(const JumpState *state, Rect block) {

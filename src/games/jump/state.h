@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "games/jump/analysis.h"
 #include "games/jump/shared_position.h"
 #include "games/jump/solver_cache.h"
 #include "pegs/construction.h"
@@ -22,6 +23,8 @@ typedef struct {
   Guide guide;
   Survey *survey; /* after jump_refresh, if the board needs one */
   SolverCache cache;
+  Analysis *analysis;
+  bool was_consulted; /* the player has had a verdict from the solver in this game */
   /* After jump_refresh, either it is stuck or `witness` is a legal jump. */
   bool is_stuck;
   Jump witness;
@@ -76,6 +79,9 @@ void jump_refresh(void *data);
 
 /* What is known without searching. */
 Verdict jump_verdict(const JumpState *state);
+
+/* Records a verdict that the player asked for, on the position `ahead` jumps along the line. */
+void jump_note_verdict(JumpState *state, const Game *game, int64_t ahead, Verdict verdict);
 
 /* The construction of `block`. The first finds only one that the second has made. */
 const Construction *jump_known_construction(const JumpState *state, Rect block);

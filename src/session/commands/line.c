@@ -4,6 +4,8 @@
 #include "session/lesson_runner.h"
 #include "session/requests.h"
 
+#include <string.h>
+
 enum { BACKWARDS = -1, FORWARDS = 1 };
 
 static bool travel(Session *session, Place place) {
@@ -130,11 +132,31 @@ static bool run_variations(Session *session, const Call *call, GError **error) {
 
 static bool run_variation(Session *session, const Call *call, GError **error) {
   const Tree *tree = session->game->tree;
+  size_t first_word = strcspn(call->text, " \t");
+  g_autofree char *number_text = g_strndup(call->text, first_word);
   int64_t number = 1;
-  if (!argument_as_number(call->text, 1, tree_branches(tree), &number, error))
+  if (!argument_as_number(number_text, 1, tree_branches(tree), &number, error))
     return false;
   int branch = (int)number - 1;
-  return travel(session, (Place){branch, tree_branch(tree, branch).length});
+  int64_t depth = tree_branch(tree, branch).length;
+  if (!argument_as_number(skip_blanks(call->text + first_word), 0, depth, &depth, error))
+    return false;
+  return travel(session, (Place){branch, depth});
+}
+
+static bool run_sibling(Session *session, const Call *call, GError **error) {
+  const Game *game = session->game;
+  const char *text = call->text;
+  bool backwards = scan_word(&text, "back");
+  if (!at_end(text))
+    return fail(error, "the only argument is \"back\"");
+  Fork fork;
+  if (!tree_nearest_fork(game->tree, game->place, &fork))
+    return refuse(error, "no other line leaves this one so far; a new move after %s starts one",
+                  core_key_for(session, "undo"));
+  int taken = tree_fork_line_taken(game->tree, fork, game->place.branch);
+  int next = backwards ? (MAX(taken, 0) + fork.lines - 1) % fork.lines : (taken + 1) % fork.lines;
+  return travel(session, (Place){tree_fork_line(game->tree, fork, next), fork.place.depth + 1});
 }
 
 static char *unused_bookmark_name(const Game *game) {
@@ -189,7 +211,9 @@ const SessionCommand LINE_COMMANDS[] = {
     {{"speed", "N|faster|slower", "Set autoplay's moves a second", PREFERENCE, "faster|slower"},
      run_speed},
     {{"variations", NULL, "List every line played in this game"}, run_variations},
-    {{"variation", "N", "Switch to the end of line N"}, run_variation},
+    {{"variation", "N [K]", "Switch to line N, at its end or after K moves"}, run_variation},
+    {{"sibling", "[back]", "Switch to the next line at the nearest fork", .words = "back"},
+     run_sibling},
     {{"bookmark", "[NAME]", "Remember this position"}, run_bookmark},
     {{"bookmarks", NULL, "List the bookmarks"}, run_bookmarks},
     {{0}},

@@ -1,8 +1,9 @@
 #include "games/jump/view/counts.h"
 
 #include "base/text.h"
-#include "draw/figures.h"
+#include "formats/notation.h"
 #include "games/jump/view/board_scene.h"
+#include "games/jump/view/panel/heading.h"
 #include "pegs/board_queries.h"
 
 Counts counts_of(const Board *pegs, Colouring colouring) {
@@ -28,108 +29,72 @@ const char *parity_word(int64_t count) {
   return count % 2 ? "ODD" : "even";
 }
 
+Style parity_style(int64_t count) {
+  return count % 2 ? BOLD : INK_FAINT;
+}
+
 const char *change_word(int64_t change) {
   static const char *const words[] = {"-1", "0", "+1"};
   return words[change + 1];
 }
 
-/* On a projector each colour is a letter, a count and a parity:
- *
- *     A  12  even        or, where the figures are large,    A  12
- *                                                             EVEN   */
-enum {
-  LETTER_COLUMNS = FIGURE_PITCH + 1,
-  WORD_COLUMNS = 5,
-  GAP_FROM_BOARD = 2,
-  LARGE_PARITY_FROM_SCALE = 3
-};
-
-typedef struct {
-  int digits, scale, width, pitch;
-} LargeCounts;
-
-/* As large as a third of the width and all of the height allow. */
-static LargeCounts measure_large_counts(Counts counts, Area whole) {
-  /* Three figures take 7.5 rows for each step of scale, and their gaps and parities the rest. */
-  enum { ROWS_A_SCALE = 9, SPARE_ROWS = 3, ROWS_A_SCALE_OVER_PARITIES = 8, ROWS_OF_PARITIES = 15 };
-  int digits = MAX(2, text_integer_width(counts_largest(counts)));
-  int columns = FIGURE_PITCH * digits + LETTER_COLUMNS;
-  int scale = MAX(MIN((whole.height - SPARE_ROWS) / ROWS_A_SCALE, whole.width / 3 / columns), 1);
-  if (scale >= LARGE_PARITY_FROM_SCALE)
-    scale = CLAMP((whole.height - ROWS_OF_PARITIES) / ROWS_A_SCALE_OVER_PARITIES,
-                  LARGE_PARITY_FROM_SCALE - 1, scale);
-  return (LargeCounts){digits, scale, columns * scale + WORD_COLUMNS,
-                       MIN(whole.height / 3, 4 * (scale + 1))};
+CountHistory count_history_of_position(const Position *position, Colouring colouring) {
+  return (CountHistory){colouring_size(colouring), 1, {counts_of(position->pegs, colouring)}};
 }
 
-static void draw_large_parity(Canvas *canvas, Spot after_count, int scale, bool is_odd) {
-  if (scale < LARGE_PARITY_FROM_SCALE) {
-    canvas_text(canvas, after_count.x, after_count.y + scale, is_odd ? BOLD | INVERSE : BOLD,
-                is_odd ? " ODD " : "even");
-    return;
+CountHistory count_history_of_game(const Game *game, Colouring colouring, int length) {
+  CountHistory history = count_history_of_position(jump_position(game->state), colouring);
+  int64_t depth = game->place.depth;
+  history.length = (int)MIN(depth + 1, CLAMP(length, 1, LONGEST_COUNT_HISTORY));
+  for (int back = 1; back < history.length; back++) {
+    Counts change = counts_changed_by(jump_of(game_move_at(game, depth - back)), colouring);
+    for (int colour = 0; colour < history.colours; colour++)
+      history.jumps_ago[back].of[colour] =
+          history.jumps_ago[back - 1].of[colour] - change.of[colour];
   }
-  const char *word = is_odd ? "ODD" : "EVEN";
-  int width = FIGURE_PITCH * text_width(word) - 1;
-  canvas_figures(canvas, after_count.x - scale - width,
-                 2 * after_count.y + FIGURE_HEIGHT * scale + 1, 1, is_odd ? INK_PLAIN : INK_FAINT,
-                 word);
+  return history;
 }
 
-static void draw_large_counts(Counts counts, int colours, Area whole, Canvas *canvas) {
-  LargeCounts large = measure_large_counts(counts, whole);
-  int x = whole.x + whole.width - large.width;
-  int top = whole.y + (whole.height - colours * large.pitch + 2) / 2;
-  for (int colour = 0; colour < colours; colour++) {
-    int y = top + colour * large.pitch;
-    const char letter[] = {(char)('A' + colour), '\0'};
-    g_autofree char *count = g_strdup_printf("%*" PRId64, large.digits, counts.of[colour]);
-    canvas_figures(canvas, x, 2 * y, large.scale, colour_ink(colour), letter);
-    canvas_figures(canvas, x + LETTER_COLUMNS * large.scale, 2 * y, large.scale, colour_ink(colour),
-                   count);
-    draw_large_parity(canvas, (Spot){x + large.width - WORD_COLUMNS, y}, large.scale,
-                      counts.of[colour] % 2);
-  }
+int draw_colour_swatch(Canvas *canvas, int x, int y, int colour) {
+  const char text[] = {' ', (char)('A' + colour), ' ', '\0'};
+  return canvas_swatch(canvas, x, y, colour_hue(colour), colour_ink(colour) | BOLD | INVERSE, text);
 }
 
-static void draw_counts_on_one_row(Counts counts, int colours, int y, Canvas *canvas) {
-  int x = 1;
-  for (int colour = 0; colour < colours; colour++)
-    x = canvas_print(canvas, x, y, colour_ink(colour) | BOLD, "%c %" PRId64 " %s  ", 'A' + colour,
-                     counts.of[colour], parity_word(counts.of[colour]));
+void draw_colours_heading(Colouring colouring, Canvas *canvas, Area *area) {
+  draw_heading(canvas, area, "Colours", SETTING_COLOURING.choices[colouring]);
 }
 
-void arrange_counts(const Position *position, DisplayOptions options, Layout *layout) {
-  enum { FEWEST_BOARD_ROWS = 4 };
-  bool is_narrow = !layout->panel.width;
-  if (!options.projector && !is_narrow)
-    return;
-  layout->board = layout->whole;
-  if (!options.counts)
-    return;
-  if (!is_narrow)
-    layout->board.width -=
-        measure_large_counts(counts_of(position->pegs, options.colouring), layout->whole).width +
-        GAP_FROM_BOARD;
-  else if (layout->board.height > FEWEST_BOARD_ROWS)
-    area_take_rows(&layout->board, 1);
+/* A dot for each peg while they fit, and else a bar in proportion. */
+static void draw_amount(Counts counts, int colour, Area room, Canvas *canvas) {
+  int64_t largest = counts_largest(counts), length = counts.of[colour];
+  bool has_dots = largest <= room.width;
+  if (!has_dots)
+    length = (length * room.width + largest - 1) / largest;
+  for (int i = 0; i < length; i++)
+    canvas_put(canvas, room.x + i, room.y, has_dots ? U'●' : U'━', colour_ink(colour));
 }
 
-bool draw_counts_in_place_of_panel(const Position *position, DisplayOptions options, Layout layout,
-                                   Canvas *canvas) {
-  bool is_narrow = !layout.panel.width;
-  if (!options.projector && !is_narrow)
-    return false;
-  Counts counts = counts_of(position->pegs, options.colouring);
-  int colours = colouring_size(options.colouring);
-  if (options.counts && !is_narrow)
-    draw_large_counts(counts, colours, layout.whole, canvas);
-  else if (layout.board.y > layout.whole.y)
-    draw_counts_on_one_row(counts, colours, layout.whole.y, canvas);
-  return true;
-}
-
+/*    A   8 even +1  ●●●●●●●●   */
 void draw_counts(const Position *position, Colouring colouring, const Jump *last, Canvas *canvas,
                  Area *area) {
+  Counts counts = counts_of(position->pegs, colouring);
+  int digits = MAX(2, text_integer_width(counts_largest(counts)));
+  draw_colours_heading(colouring, canvas, area);
+  for (int colour = 0; colour < colouring_size(colouring) && area->height > 0; colour++) {
+    int y = area_take_rows(area, 1).y;
+    int64_t count = counts.of[colour];
+    int64_t change = last ? counts_changed_by(*last, colouring).of[colour] : 0;
+    int x = draw_colour_swatch(canvas, area->x, y, colour);
+    x = canvas_print(canvas, x + 1, y, colour_ink(colour) | BOLD, "%*" PRId64, digits, count);
+    x = canvas_print(canvas, x + 1, y, parity_style(count), "%-4s", parity_word(count));
+    x = canvas_print(canvas, x + 1, y, change > 0 ? INK_PLAIN : INK_FAINT, "%2s ",
+                     last ? change_word(change) : "");
+    draw_amount(counts, colour, (Area){x, y, MAX(area->x + area->width - x, 0), 1}, canvas);
+  }
+}
+
+void draw_counts_as_text(const Position *position, Colouring colouring, const Jump *last,
+                         Canvas *canvas, Area *area) {
   Counts counts = counts_of(position->pegs, colouring);
   canvas_write(canvas, area, INK_FAINT, "colour     pegs  parity%s", last ? "  last" : "");
   for (int colour = 0; colour < colouring_size(colouring); colour++)
@@ -137,6 +102,29 @@ void draw_counts(const Position *position, Colouring colouring, const Jump *last
                  'A' + colour, counts.of[colour], parity_word(counts.of[colour]),
                  last ? change_word(counts_changed_by(*last, colouring).of[colour]) : "");
   area_take_rows(area, 1);
+}
+
+void draw_cursor_colour(const Context *context, const Position *position, Rect lettered,
+                        Canvas *canvas, Area *area) {
+  DisplayOptions options = display_options(context);
+  if (context->as_text || !(options.colours || options.counts))
+    return;
+  Area row = area_take_rows(area, 1);
+  if (!row.height || !options.colours || !context->pointer.is_shown)
+    return;
+  Square square = square_of(context->pointer.cursor);
+  char name[SQUARE_NAME_SIZE];
+  square_write_name(square, lettered, name);
+  int x = row.x;
+  if (text_width("Cursor: ") + text_width(name) + text_width(" is ") + SWATCH_WIDTH <= row.width)
+    x = canvas_text(canvas, x, row.y, INK_FAINT, "Cursor: ");
+  x = canvas_text(canvas, x, row.y, INK_PLAIN, name);
+  if (!position_has_square(position, square)) {
+    canvas_text(canvas, x, row.y, INK_FAINT, " is off the board");
+    return;
+  }
+  x = canvas_text(canvas, x, row.y, INK_FAINT, " is ");
+  draw_colour_swatch(canvas, x, row.y, square_colour(square, options.colouring));
 }
 
 /* NULL for the chessboard, which proves nothing, and for no pegs. */
@@ -157,15 +145,15 @@ static char *colour_verdict(const Position *position, Colouring colouring) {
   return g_strdup_printf("A last peg must stand on %c.", 'A' + last);
 }
 
-bool draw_goal(const Position *position, DisplayOptions options, bool may_tell, Canvas *canvas,
-               Area *area) {
+void draw_goal(const Position *position, Rect lettered, DisplayOptions options, bool may_tell,
+               Canvas *canvas, Area *area) {
   g_autofree char *verdict = may_tell && options.verdicts && options.counts
                                  ? colour_verdict(position, options.colouring)
                                  : NULL;
   if (verdict)
     canvas_write(canvas, area, INK_PLAIN, "%s", verdict);
+  char name[SQUARE_NAME_SIZE];
   if (goal_has_square(position->goal))
-    canvas_write(canvas, area, INK_MARK, "◆ Finish on " SQUARE_FORMAT ".",
-                 SQUARE_PARTS(position->goal.square));
-  return verdict;
+    canvas_write(canvas, area, INK_MARK, "◆ Finish on %s.",
+                 square_write_name(position->goal.square, lettered, name));
 }

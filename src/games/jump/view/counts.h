@@ -13,19 +13,39 @@ Counts counts_of(const Board *pegs, Colouring colouring);
 Counts counts_changed_by(Jump jump, Colouring colouring);
 int64_t counts_largest(Counts counts);
 const char *parity_word(int64_t count);
+/* Odd counts stand out, since the proof is about which they are. */
+Style parity_style(int64_t count);
 /* For -1, 0 or 1. */
 const char *change_word(int64_t change);
 
-/* On a projector the counts take the panel's place, and on a narrow screen the board's top row. */
-void arrange_counts(const Position *position, DisplayOptions options, Layout *layout);
-/* Draws those, and returns whether that leaves no panel. */
-bool draw_counts_in_place_of_panel(const Position *position, DisplayOptions options, Layout layout,
-                                   Canvas *canvas);
+enum { LONGEST_COUNT_HISTORY = 40 };
 
-/* A row a colour, so that counts of any size fit. `last` is the last jump, or NULL. */
+/* The counts now, and after each of the jumps just before. */
+typedef struct {
+  int colours;
+  int length; /* at least 1 */
+  Counts jumps_ago[LONGEST_COUNT_HISTORY];
+} CountHistory;
+
+CountHistory count_history_of_position(const Position *position, Colouring colouring);
+/* As long as the game allows, up to `length`. */
+CountHistory count_history_of_game(const Game *game, Colouring colouring, int length);
+
+enum { SWATCH_WIDTH = 3 };
+
+/* The colour's letter on its tint. Returns the column after it. */
+int draw_colour_swatch(Canvas *canvas, int x, int y, int colour);
+void draw_colours_heading(Colouring colouring, Canvas *canvas, Area *area);
+/* The heading, and a row for each colour. `last` is the last jump, or NULL. */
 void draw_counts(const Position *position, Colouring colouring, const Jump *last, Canvas *canvas,
                  Area *area);
-/* What the colours say of the last peg, unless that is not to be told, and the finish. Returns
- * whether it told the first. */
-bool draw_goal(const Position *position, DisplayOptions options, bool may_tell, Canvas *canvas,
-               Area *area);
+/* The same as the shell prints it, with a blank row after. */
+void draw_counts_as_text(const Position *position, Colouring colouring, const Jump *last,
+                         Canvas *canvas, Area *area);
+/* Names the square under the cursor and its colour. The row is kept while the cursor is hidden, so
+ * that nothing moves. */
+void draw_cursor_colour(const Context *context, const Position *position, Rect lettered,
+                        Canvas *canvas, Area *area);
+/* What the colours say of the last peg, unless that is not to be told, and the finish. */
+void draw_goal(const Position *position, Rect lettered, DisplayOptions options, bool may_tell,
+               Canvas *canvas, Area *area);

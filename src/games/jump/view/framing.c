@@ -1,5 +1,6 @@
 #include "games/jump/view/framing.h"
 
+#include "games/jump/view/finishes.h"
 #include "games/jump/view/plan/scene.h"
 #include "pegs/board_queries.h"
 
@@ -40,6 +41,7 @@ Sight jump_sight(const Context *context) {
   }
   if (board_count(position->pegs) <= MOST_PEGS_TO_FRAME)
     sight.all = pegs_and_landings(position);
+  sight.all = box_union(sight.all, finishes_extent(context));
   if (context->in_lesson)
     sight.all = box_union(sight.all, whole_line(game));
   if (context->hint && point_equal(context->pointer.cursor, context->hint->from))

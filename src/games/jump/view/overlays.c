@@ -2,17 +2,9 @@
 
 #include "games/jump/pointer_input.h"
 #include "games/jump/view/board_scene.h"
+#include "games/jump/view/finishes.h"
 #include "games/jump/view/motion.h"
 #include "games/jump/view/plan/scene.h"
-#include "pegs/board_queries.h"
-#include "solver/reasons.h"
-
-/* On the peg, if there is one. */
-static void mark_square(const Position *position, Square square, gunichar glyph, Style style,
-                        Scene *scene) {
-  scene_add(scene, board_has(position->pegs, square) ? SHAPE_DISC : SHAPE_LABEL, point_of(square),
-            glyph, style);
-}
 
 /* The peg takes the arrow's hue, and stands in for a cursor that is on it. */
 static void add_hint(Move hint, Scene *scene) {
@@ -44,21 +36,6 @@ static void add_change(Square square, bool is_gain, Colouring colouring, Scene *
   const char text[] = {(char)(first_letter + colour), sign, '1', '\0'};
   scene_add_text(scene, point_of(square), text, (gunichar)sign,
                  colour_ink(colour) | BOLD | (is_gain ? INVERSE : 0));
-}
-
-static void add_finishes(const Position *position, Scene *scene) {
-  enum { WORTH_WEIGHING = 2000 /* pegs */, FARTHEST_ADVANCE = 4 /* as Conway's soldiers show */ };
-  bool weighs = board_count(position->pegs) <= WORTH_WEIGHING;
-  Rect area = scene_area(scene);
-  if (weighs)
-    area = rect_intersect(area, rect_grow(board_bounds(position->pegs), FARTHEST_ADVANCE));
-  for (int32_t y = area.bottom; y <= area.top; y++)
-    for (int32_t x = area.left; x <= area.right; x++) {
-      Square square = {x, y};
-      if (board_colours_allow(position->pegs, square) && position_has_square(position, square) &&
-          (!weighs || may_reach(position->pegs, square)))
-        mark_square(position, square, U'◆', INK_MARK | BOLD, scene);
-    }
 }
 
 static void add_landings(const Position *position, Square peg, Hue hue, Scene *scene) {
@@ -100,8 +77,7 @@ void add_overlays(const Context *context, Scene *scene) {
   const Position *position = jump_position(state);
   DisplayOptions options = display_options(context);
   add_last_jump(context, options, scene);
-  if (options.finishes)
-    add_finishes(position, scene);
+  add_finishes(context, scene);
   Square chained;
   if (context->pointer.is_holding && context->pointer.purpose == HELD_TO_JUMP)
     add_landings(position, square_of(context->pointer.held), HUE_HELD, scene);

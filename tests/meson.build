@@ -12,11 +12,11 @@ unit = executable('unit-tests', 'support/check.c', 'support/play.c', 'support/re
   'unit/analysis.c', 'unit/board.c', 'unit/cli.c', 'unit/commands.c', 'unit/construction.c', 'unit/count.c',
   'unit/diagrams.c', 'unit/findings.c', 'unit/formats.c', 'unit/handouts.c', 'unit/layers.c', 'unit/lessons.c', 'unit/manual.c',
   'unit/frames.c', 'unit/playing.c', 'unit/arguments.c', 'unit/saving.c', 'unit/memory.c', 'unit/scripts.c',
-  'unit/record.c', 'unit/shake.c', 'unit/side_games.c', 'unit/solver.c',
+  'unit/pages.c', 'unit/record.c', 'unit/shake.c', 'unit/side_games.c', 'unit/solver.c',
   link_with: scratch, dependencies: front_ends, build_by_default: false)
 suites = {}
 foreach name : ['solver', 'shake', 'analysis', 'board', 'cli', 'commands', 'construction', 'count', 'diagrams', 'findings',
-                'formats', 'handouts', 'layers', 'lessons', 'manual', 'frames', 'playing', 'arguments', 'saving', 'memory', 'scripts', 'record', 'side_games']
+                'formats', 'handouts', 'layers', 'lessons', 'manual', 'frames', 'playing', 'arguments', 'saving', 'memory', 'scripts', 'pages', 'record', 'side_games']
   suites += {name: unit}
 endforeach
 
@@ -26,9 +26,9 @@ tty = static_library('tty', 'support/tty.c',
   dependencies: [base_libraries, vterm, util], build_by_default: false)
 terminal = executable('terminal-tests', 'support/check.c',
   'terminal/keeping.c', 'terminal/keys.c', 'terminal/pipes.c', 'terminal/screen.c', 'terminal/signals.c',
-  'terminal/titles.c',
+  'terminal/remembering.c', 'terminal/titles.c',
   link_with: [tty, scratch], dependencies: [core, vterm], build_by_default: false)
-foreach name : ['keeping', 'keys', 'pipes', 'screen', 'signals', 'titles']
+foreach name : ['keeping', 'keys', 'pipes', 'remembering', 'screen', 'signals', 'titles']
   suites += {name: terminal}
 endforeach
 

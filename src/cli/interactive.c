@@ -24,8 +24,8 @@ static bool wants_colour(const Options *options) {
   return !no_colour || !*no_colour;
 }
 
-/* Only a player at a terminal has a start-up file and an autosave, so scripts behave the same
- * for everyone and leave nothing behind. */
+/* Only a player at a terminal has remembered settings, a start-up file and an autosave, so scripts
+ * behave the same for everyone and leave nothing behind. */
 static Session *open_session(const Options *options, Medium medium) {
   wake_init();
   Session *session = session_new(&CATALOGUE, medium);
@@ -36,6 +36,7 @@ static Session *open_session(const Options *options, Medium medium) {
     session_replace_reply(session, INK_PLAIN, "");
   }
   if (has_player) {
+    session_remember_settings(session);
     session_read_start_up_file(session);
     session_start_autosave(session);
   }
@@ -85,8 +86,15 @@ static bool open_demo(Session *session, const char *start, GError **error) {
   return begin_game(session, start, "construct", error);
 }
 
+static bool open_and_welcome(Session *session, const char *start, GError **error) {
+  if (!open_or_resume(session, start, error))
+    return false;
+  session_welcome_newcomer(session);
+  return true;
+}
+
 int run_play(const Options *options, GError **error) {
-  return play_on_screen(options, open_or_resume, error);
+  return play_on_screen(options, open_and_welcome, error);
 }
 
 int run_demo(const Options *options, GError **error) {

@@ -4,6 +4,10 @@
 
 Facts facts_of(Game *game) {
   game_refresh(game);
+  return facts_of_refreshed(game);
+}
+
+Facts facts_of_refreshed(const Game *game) {
   Facts facts = {g_ptr_array_new(), g_ptr_array_new_with_free_func(g_free)};
   game->kind->status(game, &facts);
   if (game->title)

@@ -99,6 +99,11 @@ const char *keymap_key(const Keymap *keymap, KeyModes modes, const char *command
   return NULL;
 }
 
+void keymap_mark_defaults(Keymap *keymap) {
+  for (guint i = 0; i < keymap->bindings->len; i++)
+    g_array_index(keymap->bindings, Binding, i).is_default = true;
+}
+
 const GArray *keymap_bindings(const Keymap *keymap) {
   return keymap->bindings;
 }

@@ -55,7 +55,10 @@ const char *keymap_key(const Keymap *keymap, KeyModes modes, const char *command
 
 typedef struct {
   char *mode, *key, *command; /* the mode is empty for a binding that holds everywhere */
+  bool is_default;
 } Binding;
 
+/* Says that the bindings so far are not the player's own. */
+void keymap_mark_defaults(Keymap *keymap);
 /* The Bindings, in the order made. */
 const GArray *keymap_bindings(const Keymap *keymap);

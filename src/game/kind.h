@@ -11,6 +11,7 @@
 #include "draw/scene.h"
 
 typedef struct Context Context;
+typedef struct Digest Digest;
 typedef struct Facts Facts;
 typedef struct Game Game;
 typedef struct GameCommand GameCommand;
@@ -72,6 +73,8 @@ typedef struct {
   const char *rules;     /* shown before the first move */
   const char *controls;  /* follows the rules on the screen */
   const char *move_help; /* how a move is typed */
+  /* The game that was in hand waits meanwhile, and `cancel` goes back to it. */
+  bool is_detour;
 
   /* THE RULES */
 
@@ -104,6 +107,8 @@ typedef struct {
 
   /* Optional: rewrites the (X,Y) in a reply as the screen's axes name them. */
   void (*name_points)(const void *state, GString *text);
+  /* Optional: for lists of games. It is called after every move, so it must answer at once. */
+  Digest (*digest)(const Game *game);
 
   /* DRAWING, in the order called */
 

@@ -1,4 +1,5 @@
 core_sources += files(
+  'digest.c',
   'facts.c',
   'game.c',
   'header.c',

@@ -22,11 +22,14 @@ Session *core_new(const Catalogue *catalogue, const CommandGroup *commands, bool
 void core_free(Session *session) {
   jobs_clear(&session->jobs);
   recent_games_free(session->recent);
+  g_clear_pointer(&session->preferences, preferences_free);
   game_free(session->game);
+  game_free(session->waiting_game);
   keymap_free(session->keymap);
   g_rand_free(session->random);
   g_string_free(session->message, true);
   page_free(session->page);
+  page_free(session->page_left);
   g_free(session->hint.reason);
   g_free(session->unsaved);
   g_hash_table_unref(session->exported);
@@ -71,6 +74,8 @@ void core_say(Session *session, Style tone, const char *format, ...) {
 
 void core_show(Session *session, Page *page) {
   page_free(session->page);
+  if (page)
+    page_open_from(page, g_steal_pointer(&session->page_left));
   session->page = page;
   session->is_asking_to_quit = false;
 }
@@ -118,9 +123,9 @@ void core_stop(Session *session, Stops stops) {
     jobs_cancel_background(&session->jobs);
 }
 
-void core_adopt(Session *session, Author author, Game *game) {
-  core_stop(session, STOP_ALL);
-  recent_games_switch(session->recent, session->game, game);
+/* The recent games must have been told. */
+static void take_in_hand(Session *session, Author author, Game *game) {
+  session->offers_tutorial = false;
   game_free(session->game);
   session->game = game;
   session->seen_place = game->place;
@@ -152,6 +157,25 @@ static Animation animation_of_change(const Session *session) {
     longest = G_USEC_PER_SEC * 4 / 5 / session->autoplay.speed;
   return animation_for(game, session->seen_place, core_setting(session, &SETTING_PROJECTOR),
                        longest, session->now);
+}
+
+void core_adopt(Session *session, Author author, Game *game) {
+  core_stop(session, STOP_ALL);
+  Game *previous = session->game;
+  if (!game->kind->is_detour || author.kind != BY_PLAYER) {
+    g_clear_pointer(&session->waiting_game, game_free);
+  } else if (previous && !previous->kind->is_detour) {
+    recent_games_remember_hand(session->recent, previous);
+    session->waiting_game = g_steal_pointer(&session->game);
+  }
+  recent_games_switch(session->recent, previous, game);
+  take_in_hand(session, author, game);
+}
+
+void core_go_back_to_waiting_game(Session *session) {
+  core_stop(session, STOP_ALL);
+  recent_games_switch_back(session->recent, session->game);
+  take_in_hand(session, PLAYER, g_steal_pointer(&session->waiting_game));
 }
 
 void core_note_new_position(Session *session) {

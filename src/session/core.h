@@ -2,12 +2,13 @@
  * folder, and tests, may include it. */
 #pragma once
 
-#include "draw/page.h"
+#include "draw/page/page.h"
 #include "game/catalogue.h"
 #include "game/command.h"
 #include "session/animation.h"
 #include "session/autoplay.h"
 #include "session/jobs.h"
+#include "store/preferences.h"
 #include "store/recent_games.h"
 
 static const Author PLAYER = {BY_PLAYER};
@@ -52,6 +53,7 @@ struct Session {
   GRand *random;
 
   Game *game;
+  Game *waiting_game;    /* during a detour, such as the editor; or NULL */
   uint64_t seen_changes; /* the game's position_changes when core_catch_up last looked */
   Place seen_place;      /* and its place then */
   Animation animation;
@@ -68,8 +70,9 @@ struct Session {
   /* The reply to the last command. With no message, the screen shows the game's narration. */
   GString *message;
   Style tone;
-  Page *page;    /* or NULL */
-  bool has_news; /* the position has changed since the shell last told of it */
+  Page *page;      /* or NULL */
+  Page *page_left; /* the one that the command under way was chosen from, or NULL */
+  bool has_news;   /* the position has changed since the shell last told of it */
   bool is_asking_to_quit, is_warning_of_unsaved;
   bool wants_prompt, wants_quit;
 
@@ -77,6 +80,8 @@ struct Session {
   LessonStep step;
   bool is_lessons_game; /* the step that is being set up has made the game in hand */
 
+  Preferences *preferences; /* NULL if settings are not remembered */
+  bool is_first_run, offers_tutorial;
   RecentGames *recent;  /* not to be touched during an exclusive job, which may be using it */
   char *unsaved;        /* see session_unsaved */
   GHashTable *exported; /* the fingerprint of each file that `export` has written, by path */
@@ -118,6 +123,8 @@ typedef enum {
 void core_stop(Session *session, Stops stops);
 /* Takes the game in place of the one in hand, which joins the recent games. */
 void core_adopt(Session *session, Author author, Game *game);
+/* Ends a detour, for the waiting game. */
+void core_go_back_to_waiting_game(Session *session);
 /* Call after anything that may have changed the position, and before any hook is called again. */
 void core_catch_up(Session *session);
 /* What that does if the position has changed: drops all that was about the last one, and moves the

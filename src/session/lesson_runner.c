@@ -21,6 +21,7 @@ struct LessonRun {
 
   guint step;
   char *praise;
+  uint64_t changes_when_set_up; /* the game's position_changes */
   GQueue cues_to_run;
   bool is_setting_up, was_interrupted;
 };
@@ -293,6 +294,7 @@ bool lesson_go_on(Session *session, GError **error) {
       continue;
     }
     lesson->is_setting_up = false;
+    lesson->changes_when_set_up = session->game->position_changes;
     core_clear_reply(session);
     core_show(session, NULL);
     if (!session->on_screen)
@@ -322,6 +324,17 @@ static bool task_is_done(const Step *step, const Facts *facts) {
   for (guint i = 0; i < step->cues->len; i++)
     if (step_cue(step, i)->kind == CUE_TASK &&
         cue_task_is_done(step_cue(step, i)->text, facts, NULL))
+      return true;
+  return false;
+}
+
+bool lesson_task_is_under_way(const Session *session) {
+  const LessonRun *lesson = session->lesson;
+  if (!lesson || lesson->praise || lesson->changes_when_set_up == session->game->position_changes)
+    return false;
+  const Step *step = script_step(lesson->script, lesson->step);
+  for (guint i = 0; i < step->cues->len; i++)
+    if (step_cue(step, i)->kind == CUE_TASK)
       return true;
   return false;
 }

@@ -18,6 +18,8 @@ bool lesson_is_setting_up(const Session *session);
 /* Runs the step's commands until one must be waited for. Call when no exclusive job is running. */
 bool lesson_go_on(Session *session, GError **error);
 void lesson_give_up_setting_up(Session *session);
+/* Whether the player has begun the step's task and not yet done it. */
+bool lesson_task_is_under_way(const Session *session);
 /* Praises the step's task if it has just been done. */
 void lesson_notice(Session *session);
 void lesson_leave(Session *session);

@@ -1,5 +1,5 @@
 /*     header                                     one row
- *     board                  | panel             or a page over both
+ *     board                  | panel             a page floats over these
  *     lesson                                     only in a lesson
  *     reply                                      a row or two, or more if it must
  *     keys                                       one row; a projector has none
@@ -9,6 +9,8 @@
 #include "base/text.h"
 #include "draw/cell_painter.h"
 #include "draw/number_line.h"
+#include "draw/page/page_layout.h"
+#include "draw/page/page_painter.h"
 
 enum {
   PANEL_WIDTH = 29,
@@ -20,14 +22,6 @@ enum {
   LESSON_ROWS = 6, /* with the reply, so that the board keeps its size from step to step */
 };
 
-static const KeyHint MENU_KEYS[] = {
-    {NULL, "move", "↑↓"}, {NULL, "choose", "Enter"}, {NULL, "close", "Esc"}, {0}};
-static const KeyHint DELETING_KEYS[] = {{NULL, "move", "↑↓"},
-                                        {NULL, "choose", "Enter"},
-                                        {NULL, "delete", "d"},
-                                        {NULL, "close", "Esc"},
-                                        {0}};
-static const KeyHint READING_KEYS[] = {{NULL, "scroll", "↑↓ Space"}, {NULL, "close", "Esc"}, {0}};
 static const KeyHint LESSON_KEYS[] = {
     {"next", "next"}, {"previous", "back"},       {"again", "reset step"}, {"tap", "pick"},
     {"undo", "undo"}, {"projector", "projector"}, {"leave", "leave"},      {0}};
@@ -41,7 +35,6 @@ typedef struct {
 static const LastKeys USUAL_LAST_KEYS = {{{"menu", "menu"}, {"help", "help"}, {"quit", "quit"}},
                                          24};
 static const LastKeys LESSON_LAST_KEYS = {{{"help", "help"}, {"quit", "quit"}}, 8};
-static const LastKeys NO_LAST_KEYS = {{{0}}, 0};
 
 /* Where everything goes, and the reply that had to be measured for it. */
 typedef struct {
@@ -67,7 +60,7 @@ static void choose_reply(const Session *session, Plan *plan) {
     char spoke = spinner[session->now / spinner_frame % (gint64)(sizeof spinner - 1)];
     plan->reply_text = g_strdup_printf("%c %s; Esc cancels", spoke, activity);
     plan->reply_tone = INK_MARK;
-  } else if (session->message->len || session->page) {
+  } else if (session->message->len) {
     plan->reply_text = g_strdup(session->message->str);
     plan->reply_tone = session->tone;
   } else {
@@ -118,10 +111,6 @@ static void make_room_for_lesson(const Session *session, Plan *plan, Area *body)
 
 static void make_room_for_reply(const Session *session, Plan *plan, Area *body) {
   int rows = MIN(rows_needed(plan->reply_text, *body), MAX(session->height / 4, 1));
-  if (session->page) {
-    plan->reply = take_bottom(body, rows);
-    return;
-  }
   int kept_rows = plan->has_key_bar && session->height > LOW_SCREEN ? 2 : 1;
   /* A long reply covers the foot of a lattice for a while, so that the camera can hold still. */
   if (session->game->kind->form != BOARD_LATTICE && plan->has_key_bar)
@@ -144,11 +133,11 @@ static Layout share_with_panel(Area body) {
 
 static Plan plan_frame(const Session *session) {
   Plan plan = {.context = core_context(session),
-               .has_key_bar = session->page || !core_setting(session, &SETTING_PROJECTOR)};
+               .has_key_bar = !core_setting(session, &SETTING_PROJECTOR)};
   Area body = {0, 1, session->width, MAX(session->height - (plan.has_key_bar ? 2 : 1), 0)};
   choose_reply(session, &plan);
   name_points_in_reply(session->game, &plan);
-  if (session->lesson && !session->page)
+  if (session->lesson)
     make_room_for_lesson(session, &plan, &body);
   else
     make_room_for_reply(session, &plan, &body);
@@ -177,13 +166,18 @@ static void aim_camera(Camera *camera, const Context *context, Layout layout) {
   }
 }
 
+/* A page leaves the header and the last row, unless it needs them itself. */
+Area screen_room_for_page(const Session *session) {
+  int margin = session->height > LOW_SCREEN ? 1 : 0;
+  return (Area){0, margin, session->width, session->height - 2 * margin};
+}
+
 void screen_lay_out(Session *session) {
   g_auto(Plan) plan = plan_frame(session);
   session->camera.spare_rows = plan.spare_rows;
   if (session->page)
-    page_lay_out(session->page, plan.game.whole);
-  else
-    aim_camera(&session->camera, &plan.context, plan.game);
+    page_scroll_into_view(session->page, screen_room_for_page(session));
+  aim_camera(&session->camera, &plan.context, plan.game);
 }
 
 static void draw_game(const Context *context, const Camera *camera, Layout layout, Canvas *canvas) {
@@ -217,6 +211,16 @@ static void draw_reply(const Plan *plan, bool is_under_lesson, Canvas *canvas) {
   canvas_write(canvas, &area, tone, "%s", plan->reply_text);
 }
 
+static void offer_tutorial(const Session *session, Canvas *canvas, int x) {
+  g_autofree char *offer =
+      g_strdup_printf(" New here? %s, Enter: tutorial ", core_key_for(session, "menu"));
+  int width = text_width(offer);
+  if (x + width > canvas->clip.width)
+    return;
+  canvas_text(canvas, x, 0, INK_MARK | BOLD | INVERSE, offer);
+  canvas_button(canvas, (Area){x, 0, width, 1}, "lesson tutorial");
+}
+
 static void draw_title(const Session *session, Canvas *canvas) {
   const Game *game = session->game;
   int x;
@@ -230,6 +234,8 @@ static void draw_title(const Session *session, Canvas *canvas) {
   }
   if (core_setting(session, &SETTING_PROJECTOR))
     canvas_print(canvas, x + 3, 0, INK_FAINT, "%s: usual view", core_key_for(session, "projector"));
+  else if (session->offers_tutorial && !session->page)
+    offer_tutorial(session, canvas, x + 3);
 }
 
 /* From the right, so that it is the title that gives way. */
@@ -273,25 +279,25 @@ static int draw_key_hints(const Context *context, const KeyHint *hint, int x, in
   return x;
 }
 
-static const KeyHint *keys_of_page(const Page *page) {
-  if (page_deletion(page))
-    return DELETING_KEYS;
-  return page_choice(page) ? MENU_KEYS : READING_KEYS;
-}
-
 static void draw_key_bar(const Session *session, const Context *context, Canvas *canvas) {
   const GameKind *kind = session->game->kind;
   const KeyHint *keys = kind->keys_now ? kind->keys_now(context) : kind->keys;
   const LastKeys *last = &USUAL_LAST_KEYS;
-  if (session->page) {
-    keys = keys_of_page(session->page);
-    last = &NO_LAST_KEYS;
-  } else if (session->lesson) {
+  if (session->lesson) {
     keys = LESSON_KEYS;
     last = &LESSON_LAST_KEYS;
   }
   int x = draw_key_hints(context, keys, 1, canvas->width - last->width, canvas);
   draw_key_hints(context, last->hints, x, canvas->width, canvas);
+}
+
+/* The page names its own keys, so the foot of the screen is free for a reply. */
+static void draw_page(const Session *session, Canvas *canvas) {
+  paint_page(canvas, screen_room_for_page(session), session->page);
+  Area body = {0, 1, canvas->width, canvas->height - 1};
+  Area reply = take_bottom(&body, rows_needed(session->message->str, body));
+  canvas_clear(canvas, (Area){0, reply.y, canvas->width, reply.height});
+  canvas_write(canvas, &reply, session->tone, "%s", session->message->str);
 }
 
 Canvas *screen_draw(const Session *session) {
@@ -301,30 +307,31 @@ Canvas *screen_draw(const Session *session) {
   Area everything = canvas->clip;
   canvas->clip = plan.game.whole;
   canvas->clip.height += plan.spare_rows;
-  if (session->page)
-    page_draw(session->page, canvas, plan.game.whole);
-  else
-    draw_game(&plan.context, &session->camera, plan.game, canvas);
+  draw_game(&plan.context, &session->camera, plan.game, canvas);
   canvas->clip = everything;
 
-  bool shows_lesson = session->lesson && !session->page;
-  if (shows_lesson)
-    draw_lesson(session, plan.lesson, canvas);
-  draw_reply(&plan, shows_lesson, canvas);
   draw_header(session, canvas);
+  if (session->page) {
+    draw_page(session, canvas);
+    return canvas;
+  }
+  if (session->lesson)
+    draw_lesson(session, plan.lesson, canvas);
+  draw_reply(&plan, session->lesson, canvas);
   if (plan.has_key_bar && session->height > 1)
     draw_key_bar(session, &plan.context, canvas);
   return canvas;
 }
 
 char *screen_board_text(const Session *session) {
-  enum { WIDTH = 78, BOARD_ROWS = 39, PANEL_ROWS = 16 };
-  g_autoptr(Canvas) canvas = canvas_new(WIDTH, BOARD_ROWS + 1 + PANEL_ROWS, true);
+  enum { SHELL_WIDTH = 78, FRAMED_WIDTH = 74, BOARD_ROWS = 39, PANEL_ROWS = 16 };
+  int width = session->on_screen ? FRAMED_WIDTH : SHELL_WIDTH;
+  g_autoptr(Canvas) canvas = canvas_new(width, BOARD_ROWS + 1 + PANEL_ROWS, true);
   Context context = core_context(session);
   context.as_text = true;
   context.has_hues = false;
-  Area board = {0, 0, WIDTH, BOARD_ROWS};
-  Layout layout = {.whole = board, .board = board, .panel = {0, BOARD_ROWS + 1, WIDTH, PANEL_ROWS}};
+  Area board = {0, 0, width, BOARD_ROWS};
+  Layout layout = {.whole = board, .board = board, .panel = {0, BOARD_ROWS + 1, width, PANEL_ROWS}};
   Camera camera = {.least_zoom = session->game->kind->has_overview ? ZOOM_LEAST : ZOOM_COMPACT,
                    .fit = FIT_TEXT};
   aim_camera(&camera, &context, layout);

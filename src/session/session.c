@@ -4,8 +4,10 @@
 #include "session/dispatch.h"
 #include "session/file_jobs.h"
 #include "session/lesson_runner.h"
+#include "session/remembering.h"
 #include "session/requests.h"
 #include "session/screen.h"
+#include "store/state_folder.h"
 #include "system/data.h"
 #include "system/files.h"
 
@@ -38,6 +40,7 @@ Session *session_new(const Catalogue *catalogue, Medium medium) {
   g_autoptr(GError) error = NULL;
   if (!run_start_up_lines(session, keys, &error))
     g_error("%s", error->message);
+  keymap_mark_defaults(session->keymap);
   return session;
 }
 
@@ -62,6 +65,10 @@ void session_seed(Session *session, guint32 seed) {
   g_rand_set_seed(session->random, seed);
 }
 
+void session_remember_settings(Session *session) {
+  remembering_start(session);
+}
+
 void session_read_start_up_file(Session *session) {
   g_autofree char *path = config_path("config");
   if (!g_file_test(path, G_FILE_TEST_EXISTS))
@@ -73,6 +80,7 @@ void session_read_start_up_file(Session *session) {
 }
 
 void session_start_autosave(Session *session) {
+  session->is_first_run = !state_folder_exists();
   recent_games_start_autosave(session->recent);
 }
 
@@ -99,6 +107,12 @@ void session_begin_last_game(Session *session) {
     core_say(session, INK_PLAIN,
              "This is your last game, as you left it. %s has new games and lessons.",
              core_key_for(session, "menu"));
+}
+
+void session_welcome_newcomer(Session *session) {
+  const GameKind *kind = session->game->kind;
+  bool is_tutorials_game = kind == session->catalogue->kinds[0];
+  session->offers_tutorial = session->is_first_run && is_tutorials_game;
 }
 
 static void keep_games(Session *session) {
@@ -131,7 +145,13 @@ static bool conclude(Session *session, GError *cause, GError **error) {
     let_game_watch(session);
     lesson_notice(session);
     keep_games(session);
+    /* After a refusal, the player is still where they were. */
+    if (cause && !session->page)
+      session->page = g_steal_pointer(&session->page_left);
+    g_clear_pointer(&session->page_left, page_free);
   }
+  if (session->preferences)
+    preferences_poll(session->preferences);
   return !cause;
 }
 
@@ -159,7 +179,7 @@ bool session_run(Session *session, const char *line, GError **error) {
   g_autofree char *own = g_strdup(answer ? answer : line);
   prepare_for_command(session);
   GError *cause = NULL;
-  dispatch_line(session, PLAYER, own, &cause);
+  run_and_remember(session, own, &cause);
   return conclude(session, cause, error);
 }
 
@@ -250,6 +270,8 @@ void session_save_all(Session *session) {
   while (session->jobs.exclusive && session->jobs.exclusive->uses_recent_games)
     finish_next_job(session, NULL);
   recent_games_flush(session->recent, session->game);
+  if (session->preferences)
+    preferences_flush(session->preferences);
   core_check_unsaved(session);
 }
 

@@ -28,6 +28,8 @@ bool session_uses_ascii(const Session *session);
 /* Whether the terminal has 256 colours. They are not used with ASCII. */
 void session_use_hues(Session *session, bool has_hues);
 void session_seed(Session *session, guint32 seed);
+/* Brings back the settings of earlier runs, and remembers the changes of this one. */
+void session_remember_settings(Session *session);
 /* Runs the user's start-up file, if there is one. A mistake in it becomes the reply. */
 void session_read_start_up_file(Session *session);
 /* Until this is called, games are kept only in memory. */
@@ -37,6 +39,8 @@ void session_start_autosave(Session *session);
  * NULL, as part of its start. The second opens the last game, or else the catalogue's first. */
 bool session_begin(Session *session, Game *game, const char *command, GError **error);
 void session_begin_last_game(Session *session);
+/* On the first run, offers the tutorial for as long as this game is in hand. */
+void session_welcome_newcomer(Session *session);
 /* Waits until the lesson is ready. With no name, offers the list of lessons. */
 bool session_begin_lesson(Session *session, const char *name, GError **error);
 

@@ -26,6 +26,8 @@ struct Autosave {
 static void request_clear(SaveRequest *request) {
   snapshot_free(request->snapshot);
   g_free(request->label);
+  digest_clear(&request->digest);
+  g_free(request->start_key);
   g_free(request->reading);
   g_free(request->source.path);
   g_free(request->source.fingerprint);
@@ -37,6 +39,7 @@ static void kept_game_free(void *data) {
   saved_game_clear(&kept->saved);
   request_clear(&kept->waiting);
   g_free(kept->failure);
+  g_free(kept->start_key);
   g_free(kept);
 }
 
@@ -106,16 +109,30 @@ KeptGame *autosave_add(Autosave *autosave, SavedGame saved) {
   return kept;
 }
 
+void autosave_bring_back(Autosave *autosave, KeptGame *kept) {
+  guint index;
+  if (g_ptr_array_find(autosave->games, kept, &index))
+    g_ptr_array_add(autosave->games, g_ptr_array_steal_index(autosave->games, index));
+}
+
 void autosave_submit(KeptGame *kept, const Game *game, bool only_place_is_new, bool is_untouched) {
   kept->has_unsaved_play |= !only_place_is_new && !is_untouched;
   if (kept->waiting.snapshot)
     only_place_is_new &= kept->waiting.only_place_is_new;
   request_clear(&kept->waiting);
+  Digest digest = digest_of(game);
+  if (!is_untouched)
+    kept->best = score_better(kept->best, score_of(game, &digest));
+  if (kept->best != SCORE_NOT_PLAYED && !kept->start_key)
+    kept->start_key = best_result_key(game);
   kept->waiting =
       (SaveRequest){.snapshot = snapshot_take(game),
-                    .label = g_strdup_printf("%s, after %" PRId64 " move%s",
+                    .label = g_strdup_printf("%s" LABEL_MOVES "%" PRId64 " move%s",
                                              game->title ? game->title : game->name,
                                              game->place.depth, plural(game->place.depth)),
+                    .digest = digest,
+                    .start_key = g_strdup(kept->start_key),
+                    .best = kept->best,
                     .only_place_is_new = only_place_is_new,
                     .is_untouched = is_untouched,
                     .reading = g_strdup(game->reading),

@@ -13,6 +13,8 @@ typedef struct {
   bool has_unsaved_play; /* something added to it is in no file */
   char *failure;         /* of the last write, or NULL */
   gint64 written_at;     /* when that began */
+  char *start_key;       /* see best_result_key */
+  Score best;            /* that the player has reached in it */
 } KeptGame;
 
 typedef struct Autosave Autosave;
@@ -24,6 +26,8 @@ void autosave_free(Autosave *autosave);
 /* Begins the next game in hand. The result belongs to the autosave. Takes `saved`, which may be
  * empty. */
 KeptGame *autosave_add(Autosave *autosave, SavedGame saved);
+/* Makes an earlier one the game in hand again. */
+void autosave_bring_back(Autosave *autosave, KeptGame *kept);
 /* Makes `game` the state of `kept` that is waiting. Returns at once. */
 void autosave_submit(KeptGame *kept, const Game *game, bool only_place_is_new, bool is_untouched);
 /* Drops what is waiting, once any write has ended. */

@@ -7,11 +7,11 @@
 /* A long game that came through a pipe and was only looked at is not worth a copy on the disk. */
 enum { LONGEST_UNTOUCHED_START = 64 << 10 /* bytes */, LONGEST_UNTOUCHED_RECORD = 3000 };
 
-/* One line of the list. */
 typedef struct {
-  char *line;
-  char *name;     /* of a saved game, or NULL */
-  KeptGame *kept; /* or else one that was only in memory */
+  EarlierGame shown;
+  bool is_unplayed; /* so it has no number */
+  char *name;       /* of a saved game, or NULL */
+  KeptGame *kept;   /* or else one that was only in memory */
 } Earlier;
 
 /* How the game in hand stood at some time. */
@@ -27,6 +27,13 @@ typedef struct {
   bool is_on_disk, is_untouched;
 } Origin;
 
+/* What is known about the game in hand. */
+typedef struct {
+  KeptGame *kept;
+  Seen untouched, submitted;
+  bool is_disposable;
+} Hand;
+
 struct RecentGames {
   GameReader read;
   Autosave *autosave;
@@ -34,9 +41,7 @@ struct RecentGames {
   GArray *listed; /* the Earliers as last numbered, or NULL */
   Origin opened;
 
-  KeptGame *in_hand;
-  Seen untouched, submitted;
-  bool is_disposable;
+  Hand hand, remembered;
 };
 
 static const Origin NEW_GAME = {.is_untouched = true};
@@ -72,19 +77,19 @@ static bool is_long(const Game *game) {
 }
 
 static void submit_changes(RecentGames *recent, const Game *game) {
-  bool is_untouched = has_same_record(recent->untouched, game);
-  bool only_place_is_new = has_same_record(recent->submitted, game);
-  Place place = recent->submitted.place;
-  if (is_untouched && recent->is_disposable)
+  bool is_untouched = has_same_record(recent->hand.untouched, game);
+  bool only_place_is_new = has_same_record(recent->hand.submitted, game);
+  Place place = recent->hand.submitted.place;
+  if (is_untouched && recent->hand.is_disposable)
     return;
   if (only_place_is_new && place.branch == game->place.branch && place.depth == game->place.depth)
     return;
-  KeptGame *kept = recent->in_hand;
+  KeptGame *kept = recent->hand.kept;
   bool is_in_no_file = !game->source.path && !kept->saved.name;
   kept->stays_in_memory =
       !recent->writes_to_disk || (is_untouched && is_in_no_file && is_long(game));
   autosave_submit(kept, game, only_place_is_new, is_untouched);
-  recent->submitted = seen_now(game);
+  recent->hand.submitted = seen_now(game);
 }
 
 void recent_games_switch(RecentGames *recent, const Game *previous, const Game *game) {
@@ -92,24 +97,37 @@ void recent_games_switch(RecentGames *recent, const Game *previous, const Game *
     submit_changes(recent, previous);
   Origin origin = recent->opened;
   recent->opened = NEW_GAME;
-  recent->in_hand = autosave_add(recent->autosave, origin.saved);
-  recent->is_disposable = false;
-  recent->untouched = origin.is_untouched ? seen_now(game) : (Seen){0};
-  recent->submitted = origin.is_on_disk ? seen_now(game) : (Seen){0};
+  recent->hand.kept = autosave_add(recent->autosave, origin.saved);
+  recent->hand.is_disposable = false;
+  recent->hand.untouched = origin.is_untouched ? seen_now(game) : (Seen){0};
+  recent->hand.submitted = origin.is_on_disk ? seen_now(game) : (Seen){0};
   /* No game has such a place, so the true one is written, which makes this the latest game. */
-  recent->submitted.place.depth = -1;
+  recent->hand.submitted.place.depth = -1;
+  g_clear_pointer(&recent->listed, g_array_unref);
+}
+
+void recent_games_remember_hand(RecentGames *recent, const Game *game) {
+  submit_changes(recent, game);
+  recent->remembered = recent->hand;
+}
+
+void recent_games_switch_back(RecentGames *recent, const Game *game) {
+  submit_changes(recent, game);
+  recent->hand = recent->remembered;
+  autosave_bring_back(recent->autosave, recent->hand.kept);
+  recent->hand.submitted.place.depth = -1;
   g_clear_pointer(&recent->listed, g_array_unref);
 }
 
 void recent_games_mark_untouched(RecentGames *recent, const Game *game, bool is_disposable) {
-  recent->untouched = seen_now(game);
-  recent->is_disposable = is_disposable;
+  recent->hand.untouched = seen_now(game);
+  recent->hand.is_disposable = is_disposable;
 }
 
 void recent_games_note_saved(RecentGames *recent, const Game *game) {
-  recent->submitted.place.depth = -1;
+  recent->hand.submitted.place.depth = -1;
   submit_changes(recent, game);
-  recent->in_hand->has_unsaved_play = false;
+  recent->hand.kept->has_unsaved_play = false;
 }
 
 void recent_games_keep(RecentGames *recent, const Game *game, gint64 now) {
@@ -134,15 +152,47 @@ Unsaved recent_games_unsaved(const RecentGames *recent) {
   for (guint i = 0; recent->writes_to_disk && i < games->len; i++) {
     const KeptGame *kept = games->pdata[i];
     if (kept->failure && kept->has_unsaved_play)
-      unsaved = (Unsaved){unsaved.games + 1, kept == recent->in_hand, kept->failure};
+      unsaved = (Unsaved){unsaved.games + 1, kept == recent->hand.kept, kept->failure};
   }
   return unsaved;
 }
 
+Score recent_games_best(RecentGames *recent, const Game *in_hand, const Game *other) {
+  submit_changes(recent, in_hand);
+  g_autofree char *key = best_result_key(other);
+  if (!key)
+    return SCORE_NOT_PLAYED;
+  Score best = recent->writes_to_disk ? best_result_read(key) : SCORE_NOT_PLAYED;
+  const GPtrArray *games = autosave_games(recent->autosave);
+  for (guint i = 0; i < games->len; i++) {
+    const KeptGame *kept = games->pdata[i];
+    if (!g_strcmp0(kept->start_key, key))
+      best = score_better(best, kept->best);
+  }
+  return best;
+}
+
+char *earlier_game_line(const EarlierGame *game) {
+  const char *opening = game->is_unsaved ? "NOT SAVED       " : game->when;
+  return g_strdup_printf("%s%s%s%s", opening ? opening : "", opening ? "  " : "", game->label,
+                         game->digest.outcome == OUTCOME_WON ? ", won" : "");
+}
+
 static void clear_earlier(void *data) {
   Earlier *earlier = data;
-  g_free(earlier->line);
+  g_free(earlier->shown.label);
+  g_free(earlier->shown.when);
+  digest_clear(&earlier->shown.digest);
   g_free(earlier->name);
+}
+
+static Earlier *earlier_at(const RecentGames *recent, guint index) {
+  return &g_array_index(recent->listed, Earlier, index);
+}
+
+/* By the label, which is all that the oldest autosaves have. */
+static bool is_at_start(const char *label) {
+  return g_str_has_suffix(label, LABEL_MOVES "0 moves");
 }
 
 /* A game in hand or in memory is listed as that, and not again for its older file. */
@@ -150,21 +200,25 @@ static bool is_outdated(const RecentGames *recent, const char *name) {
   const GPtrArray *games = autosave_games(recent->autosave);
   for (guint i = 0; i < games->len; i++) {
     const KeptGame *kept = games->pdata[i];
-    if ((kept == recent->in_hand || kept->waiting.snapshot) && !g_strcmp0(kept->saved.name, name))
+    if ((kept == recent->hand.kept || kept->waiting.snapshot) && !g_strcmp0(kept->saved.name, name))
       return true;
   }
   return false;
 }
 
 static void list_files(RecentGames *recent) {
+  enum { LONGEST_LABEL = 1000 /* bytes */ };
   g_autoptr(GArray) files = saved_games_list();
   for (guint i = 0; i < files->len; i++) {
     const ListedGame *file = &g_array_index(files, ListedGame, i);
     if (is_outdated(recent, file->name))
       continue;
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(file->time / G_USEC_PER_SEC);
-    g_autofree char *when = time ? g_date_time_format(time, "%F %R") : g_strdup("");
-    Earlier earlier = {g_strdup_printf("%s  %.300s", when, file->label), g_strdup(file->name)};
+    Earlier earlier = {.shown = {.label = g_strndup(file->label, LONGEST_LABEL),
+                                 .when = time ? g_date_time_format(time, "%F %R") : NULL,
+                                 .digest = digest_copy(&file->digest)},
+                       .is_unplayed = file->is_untouched && is_at_start(file->label),
+                       .name = g_strdup(file->name)};
     g_array_append_val(recent->listed, earlier);
   }
 }
@@ -177,10 +231,15 @@ static void number_games(RecentGames *recent) {
   const GPtrArray *games = autosave_games(recent->autosave);
   for (guint i = games->len; i-- > 0;) {
     KeptGame *kept = games->pdata[i];
-    if (kept == recent->in_hand || !kept->waiting.snapshot)
+    if (kept == recent->hand.kept || !kept->waiting.snapshot)
       continue;
-    const char *mark = kept->failure && kept->has_unsaved_play ? "NOT SAVED         " : "";
-    Earlier earlier = {.line = g_strconcat(mark, kept->waiting.label, NULL), .kept = kept};
+    const SaveRequest *state = &kept->waiting;
+    Earlier earlier = {.shown = {.label = g_strdup(state->label),
+                                 .is_unsaved = kept->failure && kept->has_unsaved_play,
+                                 .digest = digest_copy(&state->digest)},
+                       .is_unplayed =
+                           state->is_untouched && !state->source.path && is_at_start(state->label),
+                       .kept = kept};
     g_array_append_val(recent->listed, earlier);
   }
   if (recent->writes_to_disk)
@@ -188,19 +247,38 @@ static void number_games(RecentGames *recent) {
 }
 
 GPtrArray *recent_games_list(RecentGames *recent) {
+  enum { MOST_TO_OPEN = 50 };
   number_games(recent);
-  GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
-  for (guint i = 0; i < recent->listed->len; i++)
-    g_ptr_array_add(lines, g_strdup(g_array_index(recent->listed, Earlier, i).line));
-  return lines;
+  GPtrArray *games = g_ptr_array_new();
+  for (guint i = 0; i < recent->listed->len; i++) {
+    Earlier *earlier = earlier_at(recent, i);
+    if (earlier->is_unplayed)
+      continue;
+    if (!earlier->shown.digest.result && games->len < MOST_TO_OPEN) {
+      digest_clear(&earlier->shown.digest);
+      earlier->shown.digest = saved_game_digest(earlier->name, recent->read);
+    }
+    g_ptr_array_add(games, &earlier->shown);
+  }
+  return games;
+}
+
+static Earlier *earlier_numbered(const RecentGames *recent, int64_t number) {
+  int64_t counted = 0;
+  for (guint i = 0; i < recent->listed->len; i++) {
+    Earlier *earlier = earlier_at(recent, i);
+    counted += earlier->is_unplayed ? 0 : 1;
+    if (number == GAME_BEFORE_THIS || counted == number)
+      return earlier;
+  }
+  return NULL;
 }
 
 static Earlier *find_earlier(RecentGames *recent, int64_t number, GError **error) {
   if (!recent->listed)
     number_games(recent);
   autosave_flush(recent->autosave);
-  Earlier *earlier =
-      number <= recent->listed->len ? &g_array_index(recent->listed, Earlier, number - 1) : NULL;
+  Earlier *earlier = earlier_numbered(recent, number);
   /* It may have been written since it was listed. */
   if (earlier && earlier->kept && !earlier->kept->waiting.snapshot) {
     earlier->name = g_strdup(earlier->kept->saved.name);
@@ -208,13 +286,14 @@ static Earlier *find_earlier(RecentGames *recent, int64_t number, GError **error
   }
   if (earlier && (earlier->kept || earlier->name))
     return earlier;
-  error_set(error, ERROR_REFUSED, "there is no earlier game %" PRId64 "; games lists them", number);
+  error_set(error, ERROR_REFUSED, "there is no earlier game %" PRId64 "; games lists them",
+            MAX(number, 1));
   return NULL;
 }
 
 char *recent_games_describe(RecentGames *recent, int64_t number, GError **error) {
   const Earlier *earlier = find_earlier(recent, number, error);
-  return earlier ? g_strdup(earlier->line) : NULL;
+  return earlier ? earlier_game_line(&earlier->shown) : NULL;
 }
 
 bool recent_games_delete(RecentGames *recent, int64_t number, GError **error) {
@@ -247,10 +326,7 @@ static Game *open_from_memory(RecentGames *recent, KeptGame *kept, GError **erro
   return game;
 }
 
-Game *recent_games_open(RecentGames *recent, int64_t number, GError **error) {
-  const Earlier *earlier = find_earlier(recent, number, error);
-  if (!earlier)
-    return NULL;
+static Game *open_earlier(RecentGames *recent, const Earlier *earlier, GError **error) {
   if (earlier->kept)
     return open_from_memory(recent, earlier->kept, error);
   g_auto(SavedGame) saved = {0};
@@ -262,11 +338,16 @@ Game *recent_games_open(RecentGames *recent, int64_t number, GError **error) {
   return game;
 }
 
+Game *recent_games_open(RecentGames *recent, int64_t number, GError **error) {
+  const Earlier *earlier = find_earlier(recent, number, error);
+  return earlier ? open_earlier(recent, earlier, error) : NULL;
+}
+
 Game *recent_games_open_latest(RecentGames *recent, char **complaint) {
   number_games(recent);
   for (guint i = 0; i < recent->listed->len; i++) {
     g_autoptr(GError) error = NULL;
-    Game *game = recent_games_open(recent, i + 1, &error);
+    Game *game = open_earlier(recent, earlier_at(recent, i), &error);
     if (game && recent->opened.saved.has_changed && !*complaint)
       *complaint = g_strdup_printf("%s has changed since you looked at it, and opens as it is now.",
                                    recent->opened.saved.file);
@@ -274,7 +355,7 @@ Game *recent_games_open_latest(RecentGames *recent, char **complaint) {
       return game;
     /* Only the one that the player hears about is touched. The others stay in the list. */
     if (!*complaint)
-      *complaint = saved_game_give_up(g_array_index(recent->listed, Earlier, i).name, error);
+      *complaint = saved_game_give_up(earlier_at(recent, i)->name, error);
   }
   return NULL;
 }

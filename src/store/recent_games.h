@@ -13,6 +13,10 @@ void recent_games_start_autosave(RecentGames *recent);
 
 /* `game` takes the place of `previous`, which may be NULL. */
 void recent_games_switch(RecentGames *recent, const Game *previous, const Game *game);
+/* Goes back from `game` to the one that was in hand at the last recent_games_remember_hand, which
+ * the caller has kept as it was. */
+void recent_games_remember_hand(RecentGames *recent, const Game *game);
+void recent_games_switch_back(RecentGames *recent, const Game *game);
 /* What the game in hand holds so far is not the player's work. If `is_disposable`, it is not kept
  * at all unless they add to it. */
 void recent_games_mark_untouched(RecentGames *recent, const Game *game, bool is_disposable);
@@ -34,8 +38,26 @@ typedef struct {
 
 Unsaved recent_games_unsaved(const RecentGames *recent);
 
-/* A line for each earlier game, latest first. Their numbers, from 1, then hold until the game in
- * hand is changed for another, whatever other copies of the program do meanwhile. */
+/* The player's best result from the start of `other`. */
+Score recent_games_best(RecentGames *recent, const Game *in_hand, const Game *other);
+
+typedef struct {
+  char *label;
+  char *when;      /* NULL if it is only in memory */
+  bool is_unsaved; /* because writing failed */
+  Digest digest;
+} EarlierGame;
+
+/* All of it on one line, to be freed. */
+char *earlier_game_line(const EarlierGame *game);
+
+/* In place of a number: the latest game, even one that was left at its start and so is not listed.
+ */
+enum { GAME_BEFORE_THIS = 0 };
+
+/* The EarlierGames, latest first; valid until the next call here. Their numbers, from 1, then hold
+ * until the game in hand is changed for another, whatever other copies of the program do meanwhile.
+ */
 GPtrArray *recent_games_list(RecentGames *recent);
 /* The line of one of them, to be freed. */
 char *recent_games_describe(RecentGames *recent, int64_t number, GError **error);

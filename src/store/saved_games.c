@@ -1,13 +1,12 @@
 #include "store/saved_games.h"
 
+#include "store/state_folder.h"
 #include "system/files.h"
 #include "system/output.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,12 +16,10 @@
 #define LABEL_PREFIX "; "
 #define GROUP "place"
 
-enum {
-  NAME_DIGITS = 13,
-  /* A copy that was suspended while it held the lock must not hold this one up for good. */
-  LOCK_TRIES = 100,
-  LOCK_PAUSE_MICROSECONDS = 5000,
-};
+enum { NAME_DIGITS = 13 };
+
+static const char *const OUTCOME_NAMES[OUTCOMES] = {
+    [OUTCOME_OPEN] = "open", [OUTCOME_STUCK] = "stuck", [OUTCOME_WON] = "won"};
 
 SavedGame saved_game_copy(const SavedGame *saved) {
   return (SavedGame){g_strdup(saved->name), g_strdup(saved->file), g_strdup(saved->fingerprint),
@@ -55,19 +52,6 @@ bool saved_game_has_own_file(const SavedGame *saved) {
   return own && g_str_equal(own, saved->file);
 }
 
-static bool write_file(const char *path, const GString *text, GError **error) {
-  g_autofree char *folder = g_path_get_dirname(path);
-  if (g_mkdir_with_parents(folder, 0700) != 0)
-    return fail(error, "%s: %s", folder, g_strerror(errno));
-  if (!output_to_file(path, text, OUTPUT_REPLACE, error))
-    return false;
-  /* The file system's own clock is too coarse to tell which of two games came last. */
-  struct timespec now[2] = {{.tv_nsec = UTIME_OMIT}};
-  clock_gettime(CLOCK_REALTIME, &now[1]);
-  utimensat(AT_FDCWD, path, now, 0);
-  return true;
-}
-
 /* As a URI, because a key file holds only UTF-8 and a path need not be that. */
 static void set_path(GKeyFile *keys, const char *key, const char *path) {
   g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
@@ -79,9 +63,28 @@ static char *get_path(GKeyFile *keys, const char *key) {
   return uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
 }
 
+static void set_digest(GKeyFile *keys, const Digest *digest) {
+  g_key_file_set_string(keys, GROUP, "outcome", OUTCOME_NAMES[digest->outcome]);
+  g_key_file_set_int64(keys, GROUP, "pegs", digest->pegs);
+  g_key_file_set_string(keys, GROUP, "result", digest->result);
+  if (digest->thumbnail)
+    g_key_file_set_string(keys, GROUP, "thumbnail", digest->thumbnail);
+}
+
+static Digest get_digest(GKeyFile *keys) {
+  g_autofree char *name = g_key_file_get_string(keys, GROUP, "outcome", NULL);
+  for (Outcome outcome = 0; outcome < OUTCOMES; outcome++)
+    if (!g_strcmp0(name, OUTCOME_NAMES[outcome]))
+      return (Digest){outcome, g_key_file_get_int64(keys, GROUP, "pegs", NULL),
+                      g_key_file_get_string(keys, GROUP, "result", NULL),
+                      g_key_file_get_string(keys, GROUP, "thumbnail", NULL)};
+  return (Digest){0};
+}
+
 static bool write_place(const SavedGame *saved, const SaveRequest *request, GError **error) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
   g_key_file_set_string(keys, GROUP, "label", request->label);
+  set_digest(keys, &request->digest);
   g_key_file_set_integer(keys, GROUP, "line", snapshot_place(request->snapshot).branch + 1);
   g_key_file_set_int64(keys, GROUP, "moves", snapshot_place(request->snapshot).depth);
   g_key_file_set_string(keys, GROUP, "fingerprint", saved->fingerprint);
@@ -95,7 +98,7 @@ static bool write_place(const SavedGame *saved, const SaveRequest *request, GErr
     g_key_file_set_string(keys, GROUP, "reading", request->reading);
   g_autofree char *data = g_key_file_to_data(keys, NULL, NULL), *path = place_path(saved->name);
   g_autoptr(GString) text = g_string_new(data);
-  return write_file(path, text, error);
+  return state_file_write(path, text, error);
 }
 
 /* Takes the name. */
@@ -147,13 +150,13 @@ static bool write_locked(SavedGame *saved, const SaveRequest *request, GError **
   snapshot_write(request->snapshot, text);
   g_auto(SavedGame) written =
       new_saved_game(name_for(saved, is_still_ours, request->is_untouched, text), NULL);
-  if (!write_file(written.file, text, error))
+  if (!state_file_write(written.file, text, error))
     return false;
   written.fingerprint = file_fingerprint(written.file);
   move_on(saved, &written);
   /* The play is safe by now, whatever becomes of the rest. */
   g_autofree char *old_place = place_path(saved->name);
-  if (!(request->source.path || request->reading) || !write_place(saved, request, NULL))
+  if (!write_place(saved, request, NULL))
     unlink(old_place);
   return true;
 }
@@ -169,29 +172,19 @@ static void remove_temporary_files(const char *subfolder) {
   }
 }
 
-static bool try_to_lock(int descriptor) {
-  for (int tries = 0; tries < LOCK_TRIES; tries++) {
-    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0)
-      return true;
-    if (errno != EWOULDBLOCK)
-      return false;
-    g_usleep(LOCK_PAUSE_MICROSECONDS);
-  }
-  return false;
-}
-
 bool saved_game_write(SavedGame *saved, const SaveRequest *request, GError **error) {
-  g_autofree char *folder = state_path("games");
-  int lock = g_mkdir_with_parents(folder, 0700) == 0 ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
-  if (lock < 0)
-    return fail(error, "%s: %s", folder, g_strerror(errno));
-  if (try_to_lock(lock) && !saved->name) {
+  g_auto(FolderLock) lock = state_folder_lock("games", error);
+  if (lock.descriptor < 0)
+    return false;
+  if (lock.is_held && !saved->name) {
     remove_temporary_files("games");
     remove_temporary_files("places");
   }
-  bool written = write_locked(saved, request, error);
-  close(lock);
-  return written;
+  if (!write_locked(saved, request, error))
+    return false;
+  if (request->start_key)
+    best_result_offer(request->start_key, request->best);
+  return true;
 }
 
 /* Empty if there is no such file. */
@@ -224,11 +217,14 @@ static void list_game(const char *name, GArray *games) {
   gint64 written = file_time(own), stepped = file_time(place_file);
   if (written < 0 && !other)
     return;
-  char *label = stepped > written ? g_key_file_get_string(place, GROUP, "label", NULL) : NULL;
+  bool place_is_current = stepped >= written;
+  char *label = place_is_current ? g_key_file_get_string(place, GROUP, "label", NULL) : NULL;
   g_autoptr(Reader) reader = label ? NULL : reader_open(own, NULL);
   if (reader)
     label = read_label(reader);
-  ListedGame game = {g_strdup(name), label ? label : g_strdup(name), MAX(written, stepped)};
+  ListedGame game = {g_strdup(name), label ? label : g_strdup(name), MAX(written, stepped),
+                     place_is_current ? get_digest(place) : (Digest){0},
+                     g_str_has_prefix(name, UNTOUCHED_PREFIX)};
   g_array_append_val(games, game);
 }
 
@@ -244,6 +240,7 @@ static void clear_listed_game(void *data) {
   ListedGame *game = data;
   g_free(game->name);
   g_free(game->label);
+  digest_clear(&game->digest);
 }
 
 static int latest_first(const void *first, const void *second) {
@@ -306,6 +303,24 @@ Game *saved_game_open(const char *name, GameReader read, SavedGame *saved, GErro
     restore_origin(game, place);
   saved->has_changed = !go_to_place(game, place, saved->fingerprint) && other;
   return game;
+}
+
+Digest saved_game_digest(const char *name, GameReader read) {
+  enum { LARGEST = 16 << 10 /* bytes */ };
+  g_autofree char *own = game_path(name);
+  struct stat file;
+  if (stat(own, &file) != 0 || file.st_size > LARGEST)
+    return (Digest){0};
+  g_auto(SavedGame) saved = {0};
+  g_autoptr(Game) game = saved_game_open(name, read, &saved, NULL);
+  if (!game)
+    return (Digest){0};
+  game_refresh(game);
+  Digest digest = digest_of(game);
+  g_autofree char *key = best_result_key(game);
+  if (key && !g_str_has_prefix(name, UNTOUCHED_PREFIX))
+    best_result_offer(key, score_of(game, &digest));
+  return digest;
 }
 
 static char *unused_damaged_path(const char *path) {

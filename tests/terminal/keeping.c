@@ -10,7 +10,7 @@ static void play_and_quit(const char *arguments, const char *keys, const char *s
   g_autoptr(Tty) tty = tty_start(arguments);
   assert_shows(tty, "", "? help");
   assert_shows(tty, keys, shown);
-  tty_send(tty, "q");
+  tty_send(tty, ":quit\r");
   g_assert_cmpint(tty_finish(tty), ==, 0);
 }
 
@@ -28,7 +28,7 @@ TEST(other_starts_destroy_nothing) {
   play_and_quit("5", "x", "24 pegs");
   play_and_quit("nim", "\r:new 7\rx", "48 pegs");
   play_and_quit("lesson class", KEY_PAGE_DOWN "L", "lastpeg  2×2");
-  play_and_quit("", ":games\r", "5×5 block, after 1 move");
+  play_and_quit("", ":games\rj", "24 pegs left after 1 jump");
   play_and_quit("", ":resume\r", "Nim");
   play_and_quit("", ":resume\r", "48 pegs");
 }
@@ -184,14 +184,14 @@ TEST(the_list_opens_and_deletes_the_game_that_it_shows) {
   play_and_quit("mine.pegs", "", "4 pegs");
   play_and_quit("7", "x", "48 pegs");
   g_autoptr(Tty) tty = tty_start("4");
-  assert_shows(tty, ":games\r", "7×7 block, after 1 move");
+  assert_shows(tty, ":games\r", "48 pegs left after 1 jump");
   play_and_quit("5", "x", "24 pegs");
   assert_shows(tty, "\r", "48 pegs");
 
-  assert_shows(tty, ":games\rjjd", "Delete this game for good?");
+  assert_shows(tty, ":games\rjd", "Delete this game for good?");
   assert_shows(tty, "n", "Earlier games");
   assert_shows(tty, "", "Mine");
-  assert_shows(tty, "jjdy", "Deleted: ");
+  assert_shows(tty, "dy", "Deleted: ");
   assert_shows(tty, "dy", "5×5 block, after 1 move.");
   assert_script("cat mine.pegs; ls state/lastpeg/places | grep -c file-; cat " GAMES
                 "/* | grep -c 'start 5'",
@@ -203,7 +203,14 @@ TEST(a_relative_state_folder_is_ignored) {
   assert_shows(tty, ":random\r", "24 pegs");
   tty_send(tty, "q");
   g_assert_cmpint(tty_finish(tty), ==, 0);
-  assert_script("test ! -e here && ls .local/state/lastpeg", 0, "games\nhistory\n");
+  assert_script("test ! -e here && ls .local/state/lastpeg", 0, "games\nhistory\nplaces\n");
+}
+
+/* A program whose output is not read would stop at its next frame. */
+static void watch_for(Tty *tty, gint64 microseconds) {
+  gint64 end = g_get_monotonic_time() + microseconds;
+  while (g_get_monotonic_time() < end)
+    tty_read(tty, 1);
 }
 
 TEST(killing_at_random_moments_never_breaks_the_save) {
@@ -216,7 +223,10 @@ TEST(killing_at_random_moments_never_breaks_the_save) {
     assert_shows(tty, "", " pegs");
     assert_lacks(tty_text(tty), "damaged");
     /* The first write begins at once, and the next a fifth of a second later. */
-    g_usleep(g_rand_int_range(random, 0, round % 20 ? 4000 : 300000));
+    if (round % 20)
+      g_usleep(g_rand_int_range(random, 0, 4000));
+    else
+      watch_for(tty, g_rand_int_range(random, 0, 300000));
     kill(tty->pid, SIGKILL);
     tty_finish(tty);
     g_auto(Run) run = run_script("lastpeg verify " GAMES "/game-*.pegs");

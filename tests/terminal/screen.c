@@ -143,7 +143,7 @@ TEST(any_size_works_and_quit_always_does) {
   }
   assert_shows(tty, " 4\r", "A 6 even  B 5 ODD  C 5 ODD");
   tty_resize(tty, 1, 1);
-  tty_send(tty, "?q");
+  tty_send(tty, "?qq");
   g_assert_cmpint(tty_finish(tty), ==, 0);
 }
 
@@ -196,7 +196,7 @@ TEST(the_menu_reaches_puzzles_and_the_start_up_file_rebinds_keys) {
   assert_shows(tty, KEY_DOWN "\r", "jump 0   4 pegs");
   assert_shows(tty, "", "q quit");
   assert_lacks(tty_text(tty), "A last peg");
-  assert_shows(tty, "?", "Keys: Playing");
+  assert_shows(tty, "?", "first, last position");
 }
 
 TEST(every_lesson_runs_both_ways_on_two_keys) {

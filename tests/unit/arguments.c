@@ -33,7 +33,7 @@ TEST(quotes_work_in_every_command) {
   g_assert_cmpstr(fact(session, "title"), ==, "Level 2; very hard");
   assert_script("ls; grep -c '>My sheet<' out.svg", 0, "a;b.pegs\nout.svg\n1\n");
   obey(session, "undo\nbookmarks");
-  session_run(session, page_choice(session->page), NULL);
+  session_run(session, page_chosen_item(session->page)->command, NULL);
   g_assert_cmpstr(fact(session, "jumps"), ==, "1");
 
   write_file("my.lesson", "## One\n> load \"a;b.pegs\"\n> title 'A ; B' ; note\n{title}, {pegs}");

@@ -54,7 +54,7 @@ TEST(steps_hide_reveal_and_notice) {
   obey(session, "previous\nleave");
   g_assert_true(core_setting(session, &SETTING_COUNTS));
   /* The pupil's detour was kept; the lesson's own boards were not. */
-  assert_contains(obey(session, "games"), "1  Infinite board, after 2 moves  [resume 1]\n");
+  assert_contains(obey(session, "games"), "1  Infinite board, after 2 moves, won  [resume 1]\n");
   assert_lacks(obey(session, "games"), "resume 2");
 }
 

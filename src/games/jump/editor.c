@@ -7,6 +7,7 @@
 #include "games/jump/moves.h"
 #include "games/jump/start.h"
 #include "games/jump/view/board_scene.h"
+#include "games/jump/view/digest.h"
 #include "games/jump/view/panel/large_counts.h"
 #include "games/jump/view/status.h"
 #include "pegs/board_queries.h"
@@ -112,6 +113,13 @@ static void tally(const Game *game, GString *out) {
   position_tally(position_of(game->state), out);
 }
 
+static Digest digest(const Game *game) {
+  GString *result = g_string_new("in the editor, with ");
+  tally(game, result);
+  return (Digest){.result = g_string_free(result, false),
+                  .thumbnail = position_thumbnail(position_of(game->state), game)};
+}
+
 static bool has_peg_at(const Context *context, Point point) {
   return board_has(position_of(context->game->state)->pegs, square_of(point));
 }
@@ -193,7 +201,9 @@ static void copy_into_game(void *data, const atomic_bool *cancelled) {
 
 static bool adopt_copy(void *state, const Context *context, void *data, Response *response,
                        GError **error) {
-  response_new_game(response, g_steal_pointer(&((CopyJob *)data)->game));
+  CopyJob *job = data;
+  job->game->title = g_strdup(context->game->title);
+  response_new_game(response, g_steal_pointer(&job->game));
   return true;
 }
 
@@ -234,9 +244,13 @@ static const GameCommand COMMANDS[] = {
     {{0}},
 };
 
-static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},  {"tap", "peg on/off"},
-                               {"corner", "rectangle"}, {"play", "play"},
-                               {"undo", "undo"},        {0}};
+static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},
+                               {"tap", "peg on/off"},
+                               {"corner", "rectangle"},
+                               {"play", "play"},
+                               {"undo", "undo"},
+                               {"cancel", "leave"},
+                               {0}};
 
 const GameKind EDITOR = {
     .name = "editor",
@@ -246,6 +260,7 @@ const GameKind EDITOR = {
     .controls = "Enter or a click places or removes a peg. For a rectangle, press v at one corner "
                 "and Enter at the other.",
     .move_help = "put (0,0) (3,2), or erase (1,1)",
+    .is_detour = true,
     .free = editor_state_free,
     .parse = parse,
     .format = format,
@@ -254,6 +269,7 @@ const GameKind EDITOR = {
     .status = status,
     .tally = tally,
     .narrate = narrate,
+    .digest = digest,
     .form = BOARD_LATTICE,
     .has_overview = true,
     .arrange = arrange,

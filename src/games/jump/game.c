@@ -7,6 +7,7 @@
 #include "games/jump/pointer_input.h"
 #include "games/jump/print/export.h"
 #include "games/jump/view/board_scene.h"
+#include "games/jump/view/digest.h"
 #include "games/jump/view/framing.h"
 #include "games/jump/view/narration.h"
 #include "games/jump/view/overlays.h"
@@ -241,6 +242,7 @@ const GameKind JUMP_GAME = {
     .status = status,
     .tally = tally,
     .narrate = jump_narrate,
+    .digest = jump_digest,
     .name_points = jump_name_points,
     .form = BOARD_LATTICE,
     .has_overview = true,

@@ -18,6 +18,7 @@ core_sources += files(
   'state.c',
   'view/board_scene.c',
   'view/counts.c',
+  'view/digest.c',
   'view/finishes.c',
   'view/framing.c',
   'view/motion.c',

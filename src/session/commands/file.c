@@ -42,31 +42,56 @@ static bool run_title(Session *session, const Call *call, GError **error) {
 /* Listing waits for the last autosave, and reads a line of every game. */
 typedef struct {
   RecentGames *recent;
-  GPtrArray *lines;
+  GPtrArray *games;
 } Listing;
 
 static void list_games(void *data, const atomic_bool *cancelled) {
   Listing *listing = data;
-  listing->lines = recent_games_list(listing->recent);
+  listing->games = recent_games_list(listing->recent);
+}
+
+static void add_game(Page *page, const EarlierGame *game) {
+  const Digest *digest = &game->digest;
+  /* The result says how far it has gone. */
+  const char *end = digest->result ? g_strrstr(game->label, LABEL_MOVES) : NULL;
+  page_add(page, INK_PLAIN, "%.*s", (int)(end ? (size_t)(end - game->label) : strlen(game->label)),
+           game->label);
+  g_autofree char *left = digest->pegs ? g_strdup_printf("%" PRId64 " left", digest->pegs) : NULL;
+  if (game->is_unsaved)
+    page_set_note(page, INK_BAD | BOLD, "NOT SAVED");
+  else if (digest->outcome == OUTCOME_WON)
+    page_set_note(page, INK_GOOD | BOLD, "✓ won");
+  else if (digest->outcome == OUTCOME_STUCK)
+    page_set_note(page, INK_BAD, "stuck");
+  else
+    page_set_note(page, INK_PLAIN, left);
+  page_set_preview(page, digest->thumbnail, digest->result ? digest->result : "open it to see",
+                   game->when);
 }
 
 static bool show_games(Session *session, Author author, void *data, GError **error) {
-  const GPtrArray *lines = ((Listing *)data)->lines;
+  const GPtrArray *games = ((Listing *)data)->games;
   Page *page = page_new("Earlier games");
   page->is_menu = true;
-  for (guint number = 1; number <= lines->len; number++) {
-    page_add(page, INK_PLAIN, "%3u  %s", number, (const char *)lines->pdata[number - 1]);
+  for (guint number = 1; number <= games->len; number++) {
+    const EarlierGame *game = games->pdata[number - 1];
+    g_autofree char *line = earlier_game_line(game), *label = g_strdup_printf("%u", number);
+    if (session->on_screen)
+      add_game(page, game);
+    else
+      page_add(page, INK_PLAIN, "%3s  %s", label, line);
+    page_set_label(page, label);
     page_link(page, "resume %u", number);
     page_link_deletion(page, "delete %u", number);
   }
-  if (!lines->len)
+  if (!games->len)
     page_add(page, INK_PLAIN, "There are none yet.");
   core_show(session, page);
   return true;
 }
 
 static void listing_free(void *data) {
-  g_ptr_array_unref(((Listing *)data)->lines);
+  g_ptr_array_unref(((Listing *)data)->games);
   g_free(data);
 }
 
@@ -81,7 +106,7 @@ static bool run_games(Session *session, const Call *call, GError **error) {
 }
 
 static bool run_resume(Session *session, const Call *call, GError **error) {
-  int64_t number = 1;
+  int64_t number = GAME_BEFORE_THIS;
   if (!argument_as_number(call->text, 1, G_MAXINT, &number, error))
     return false;
   start_resuming(session, number);

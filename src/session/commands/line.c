@@ -59,6 +59,11 @@ static bool run_step(Session *session, const Call *call, GError **error) {
   Game *game = session->game;
   if (session->hint.is_offered)
     return core_play(session, &session->hint.move, error);
+  if (session->on_screen && lesson_task_is_under_way(session)) {
+    core_say(session, INK_MARK, "Not done yet: %s gives a hint, and %s skips this step.",
+             core_key_for(session, "hint"), core_key_for(session, "next"));
+    return true;
+  }
   if (session->lesson && call->author.kind == BY_PLAYER)
     return lesson_turn(session, FORWARDS, error);
   if (game->place.depth == game_length(game))

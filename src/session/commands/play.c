@@ -72,7 +72,19 @@ static bool run_tap(Session *session, const Call *call, GError **error) {
   return touch(session, call, *call->text ? GESTURE_CLICK : GESTURE_ENTER, error);
 }
 
+static void end_detour(Session *session) {
+  if (game_length(session->game))
+    core_say(session, INK_PLAIN, "Back at your game. The one you left is under Earlier games.");
+  core_go_back_to_waiting_game(session);
+}
+
 static bool run_cancel(Session *session, const Call *call, GError **error) {
+  bool has_nothing_to_stop =
+      !session->pointer.is_holding && session->autoplay.state == AUTOPLAY_STOPPED;
+  if (session->waiting_game && session->on_screen && has_nothing_to_stop) {
+    end_detour(session);
+    return true;
+  }
   /* The coach's searches would only start again. */
   bool is_waiting = jobs_activity(&session->jobs);
   if (is_waiting)

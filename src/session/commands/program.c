@@ -80,7 +80,7 @@ const SessionCommand PROGRAM_COMMANDS[] = {
     {{"menu", "[NAME]", "Choose a board, a puzzle, a lesson or another problem",
       NOT_IN_LESSONS | OPENS_A_LIST, "boards|puzzles|lessons|problems"},
      run_menu},
-    {{"help", "[COMMAND]", "List the commands, or explain one",
+    {{"help", "[COMMAND]", "List the keys or the commands, or explain one",
       NOT_IN_LESSONS | OPENS_A_LIST | TAKES_COMMAND},
      run_help},
     {{"prompt", NULL, "Type a command", NOT_IN_LESSONS}, run_prompt},

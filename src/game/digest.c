@@ -1,0 +1,30 @@
+#include "game/digest.h"
+
+#include "base/text.h"
+#include "game/facts.h"
+#include "game/game.h"
+
+/* For a game with no hook, its `state` fact is the result. */
+static Digest digest_from_facts(const Game *game) {
+  g_auto(Facts) facts = facts_of_refreshed(game);
+  const char *state = facts_get(&facts, "state");
+  int64_t moves = game->place.depth;
+  return (Digest){.outcome = g_strcmp0(state, "won") ? OUTCOME_OPEN : OUTCOME_WON,
+                  .result = g_strdup_printf("%s after %" PRId64 " move%s",
+                                            state ? state : "playing", moves, plural(moves))};
+}
+
+Digest digest_of(const Game *game) {
+  return game->kind->digest ? game->kind->digest(game) : digest_from_facts(game);
+}
+
+Digest digest_copy(const Digest *digest) {
+  return (Digest){digest->outcome, digest->pegs, g_strdup(digest->result),
+                  g_strdup(digest->thumbnail)};
+}
+
+void digest_clear(Digest *digest) {
+  g_free(digest->result);
+  g_free(digest->thumbnail);
+  *digest = (Digest){0};
+}

@@ -1,0 +1,20 @@
+/* How a game stands, in a few bytes. Lists show it without opening the game. */
+#pragma once
+
+#include "game/kind.h"
+
+typedef enum { OUTCOME_OPEN, OUTCOME_STUCK, OUTCOME_WON, OUTCOMES } Outcome;
+
+/* All zeros if nothing is known. */
+struct Digest {
+  Outcome outcome;
+  int64_t pegs;    /* that are left, in a game whose aim is to leave few; else 0 */
+  char *result;    /* in words: "stuck with 3 pegs" */
+  char *thumbnail; /* see draw/page/thumbnail.h; or NULL */
+};
+
+/* Of a game that has been refreshed. It is quick however large the game is. */
+Digest digest_of(const Game *game);
+Digest digest_copy(const Digest *digest);
+void digest_clear(Digest *digest);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Digest, digest_clear)

@@ -1,0 +1,22 @@
+/* The settings that are remembered between runs: the file `settings` in the state folder, with a
+ * name and a value on each line. A copy of the program writes only what it has changed itself, so
+ * several may run at once. Lines that make no sense are passed over, and so is a failure to write.
+ */
+#pragma once
+
+#include <glib.h>
+
+/* The values by name, to be freed. */
+GHashTable *preferences_read(void);
+
+typedef struct Preferences Preferences;
+
+Preferences *preferences_new(void);
+/* Flushes first. */
+void preferences_free(Preferences *preferences);
+
+void preferences_change(Preferences *preferences, const char *name, const char *value);
+/* Has a thread write the changes, and returns at once. Call it after any, and when woken. */
+void preferences_poll(Preferences *preferences);
+/* Waits until they are written. */
+void preferences_flush(Preferences *preferences);

@@ -2,6 +2,7 @@
  * then halving the gap. */
 #include "games/jump/blunder.h"
 
+#include "formats/notation.h"
 #include "games/jump/advice.h"
 
 enum { FARTHEST_BACK = 100000 /* jumps */ };
@@ -110,9 +111,13 @@ static bool report_win(void *game_state, const Context *context, void *data, Res
   }
   Jump played = g_array_index(job->jumps, Jump, job->back - 1);
   g_autoptr(GString) reason = g_string_new("");
-  g_string_printf(
-      reason, "That keeps the win. Jump %" PRId64 " was " SQUARE_FORMAT " -> " SQUARE_FORMAT ", ",
-      game->place.depth + 1, SQUARE_PARTS(played.from), SQUARE_PARTS(played.to));
+  g_string_printf(reason, "That keeps the win. Jump %" PRId64 " was ", game->place.depth + 1);
+  char name[JUMP_NAME_SIZE];
+  if (context->on_screen && has_lettered_names(state->lettered))
+    g_string_append(reason, jump_write_name(played, state->lettered, name));
+  else
+    jump_format(played, reason);
+  g_string_append(reason, ", ");
   if (job->after.verdict == VERDICT_LOST)
     g_string_append_printf(reason, "proved to lose: %s.", job->after.reason);
   else

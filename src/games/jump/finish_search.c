@@ -88,6 +88,7 @@ static void search_finishes(void *data, const atomic_bool *cancelled) {
   if (!copy_ticket_redeem(job->ticket, &position))
     return;
   int round = round_due(job->finishes);
+  g_assert(round < FINISH_ROUNDS);
   SolveOptions options = {
       .seconds = seconds_for_each(job->finishes, round), .cancel = cancelled, .verdict_only = true};
   gint64 report_at = g_get_monotonic_time() + REPORT_AFTER;

@@ -11,6 +11,7 @@
 enum {
   LABEL_WIDTH = 4,
   PARITY_WIDTH = 5,
+  ROWS_FOR_FINISHES = 4,
   ROWS_AROUND_TEXT = 7,
   ROWS_AROUND_ON_SCREEN = 9, /* which has a heading and the cursor's colour too */
 };
@@ -23,13 +24,14 @@ typedef struct {
   int count_width; /* 0 where the numbers are too long, and the parities alone tell the story */
 } Table;
 
-/* Returns the column after them. */
-static int draw_letters(Table table, int x, int y, int width) {
+/* A swatch may overhang its column, to bring the letter over the units. Returns the column after
+ * them. */
+static int draw_letters(Table table, int x, int y, int width, int overhang) {
   for (int colour = 0; colour < table.colours; colour++, x += width)
     if (table.as_text)
       canvas_put(table.canvas, x + width - 1, y, (gunichar)('A' + colour), INK_PLAIN);
     else
-      draw_colour_swatch(table.canvas, x + width - 1 - SWATCH_WIDTH / 2, y, colour);
+      draw_colour_swatch(table.canvas, x + width - SWATCH_WIDTH + overhang, y, colour);
   return x;
 }
 
@@ -39,8 +41,8 @@ static void draw_table_heading(Table table) {
     return;
   int x = canvas_text(table.canvas, row.x, row.y, INK_FAINT, "jump");
   if (table.count_width)
-    x = draw_letters(table, x, row.y, table.count_width);
-  draw_letters(table, x, row.y, PARITY_WIDTH);
+    x = draw_letters(table, x, row.y, table.count_width, 1);
+  draw_letters(table, x, row.y, PARITY_WIDTH, 0);
 }
 
 static void draw_table_row(Table table, const char *label, Counts counts, Style weight) {
@@ -81,6 +83,8 @@ void draw_history_table(const Context *context, const Jump *last, Canvas *canvas
   const Game *game = context->game;
   Colouring colouring = display_options(context).colouring;
   int rows_around = context->as_text ? ROWS_AROUND_TEXT : ROWS_AROUND_ON_SCREEN;
+  if (!context->as_text && display_options(context).finishes)
+    rows_around += ROWS_FOR_FINISHES;
   CountHistory history = count_history_of_game(game, colouring, MAX(area->height - rows_around, 2));
   int64_t largest = counts_largest(history.jumps_ago[history.length - 1]);
   Table table = {canvas, area, history.colours, context->as_text,

@@ -144,8 +144,10 @@ static void draw_column(const CountHistory *history, int entries, int colour, in
     if (!back)
       break;
     area_take_rows(&column, air);
-    draw_word(area_take_rows(&column, word_rows(scale)), colour_ink(colour) | BOLD,
-              change_word(history->jumps_ago[back - 1].of[colour] - count), canvas);
+    Area between = area_take_rows(&column, word_rows(scale));
+    if (back == 1)
+      draw_word(between, colour_ink(colour) | BOLD,
+                change_word(history->jumps_ago[0].of[colour] - count), canvas);
     area_take_rows(&column, air);
   }
 }

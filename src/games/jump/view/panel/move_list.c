@@ -194,9 +194,16 @@ static void draw_jump_of_line(const List *list, const Row *row, Area area, Canva
   canvas_button(canvas, area, "goto %" PRId64, depth);
 }
 
+/* The usual stand-in for these in ASCII is +, which here means a win. */
+static gunichar twig_of(const Row *row, const Canvas *canvas) {
+  if (canvas->ascii)
+    return row->is_last ? '`' : '|';
+  return row->is_last ? U'└' : U'├';
+}
+
 static void draw_other_line(const List *list, const Row *row, Area area, Canvas *canvas) {
   int x = area.x + POINTER_WIDTH + list->number_width;
-  canvas_put(canvas, x, area.y, row->is_last ? U'└' : U'├', INK_FAINT);
+  canvas_put(canvas, x, area.y, twig_of(row, canvas), INK_FAINT);
   canvas_text(canvas, x + TWIG_WIDTH, area.y, INK_FAINT, row->text);
   if (row->kind == ROW_OF_MORE_LINES) {
     canvas_button(canvas, area, "variations");

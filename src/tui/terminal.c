@@ -106,6 +106,10 @@ bool terminal_open(bool colour, GError **error) {
     terminal_close();
     return no_terminal("this terminal (see TERM) is unknown or cannot move its cursor", error);
   }
+  /* Until the screen has been left and entered once, ncurses writes at each move of the cursor. A
+   * frame would then go out in hundreds of pieces, and be seen half drawn. */
+  endwin();
+  refresh();
   cbreak();
   noecho();
   nonl();

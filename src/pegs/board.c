@@ -97,6 +97,17 @@ static void reserve(Board *board, uint32_t capacity) {
     board->slots[slot_of(board, board->heads[tile].key)] = tile;
 }
 
+/* Doubling again and again would place each tile in the table twice over. */
+static void expect_tiles(Board *board, uint32_t tiles) {
+  uint32_t capacity = board->capacity;
+  while (capacity < tiles)
+    capacity *= 2;
+  if (capacity == board->capacity)
+    return;
+  reserve(board, capacity);
+  prefer_large_pages(board->rows, tiles * sizeof(Rows));
+}
+
 static uint32_t add_tile(Board *board, Square key) {
   if (board->used == board->capacity)
     reserve(board, 2 * board->capacity);
@@ -149,30 +160,53 @@ Board *board_new(void) {
   return board;
 }
 
-static void *copy_unless(const void *source, size_t bytes, size_t room, const atomic_bool *stop) {
-  const size_t slice = 1 << 20;
-  char *copy = g_malloc(room);
-  prefer_large_pages(copy, bytes);
-  for (size_t done = 0; done < bytes && !*stop; done += slice)
-    memcpy(copy + done, (const char *)source + done, MIN(slice, bytes - done));
-  return copy;
+enum { SLICE = 256 << 10 /* bytes between looks at a stop flag */ };
+
+/* Touches the part that will be used, since that is what takes the time. */
+static void *make_room(size_t bytes, size_t room, const atomic_bool *stop) {
+  enum { SMALLEST_PAGE = 4096 };
+  char *block = g_malloc(room);
+  prefer_large_pages(block, bytes);
+  for (size_t done = 0; done < bytes && !*stop; done += SMALLEST_PAGE)
+    ((volatile char *)block)[done] = 0;
+  return block;
 }
 
-Board *board_copy_unless(const Board *board, const atomic_bool *stop) {
-  size_t used = board->used;
-  size_t capacity = board->capacity;
-  size_t slot_bytes = 2 * capacity * sizeof *board->slots;
-  Board *copy = g_memdup2(board, sizeof *board);
-  copy->last_tile = NO_LAST_TILE;
-  copy->heads = copy_unless(board->heads, used * sizeof(Head), capacity * sizeof(Head), stop);
-  copy->rows = copy_unless(board->rows, used * sizeof(Rows), capacity * sizeof(Rows), stop);
-  copy->slots = copy_unless(board->slots, slot_bytes, slot_bytes, stop);
-  return copy;
+static void copy_unless(void *copy, const void *source, size_t bytes, const atomic_bool *stop) {
+  for (size_t done = 0; done < bytes && !*stop; done += SLICE)
+    memcpy((char *)copy + done, (const char *)source + done, MIN(SLICE, bytes - done));
+}
+
+BoardSize board_size(const Board *board) {
+  return (BoardSize){board->used, board->capacity};
+}
+
+Board *board_make_room(BoardSize size, const atomic_bool *stop) {
+  size_t slot_bytes = 2 * size.capacity * sizeof(uint32_t);
+  Board *room = g_new0(Board, 1);
+  room->heads = make_room(size.tiles * sizeof(Head), size.capacity * sizeof(Head), stop);
+  room->rows = make_room(size.tiles * sizeof(Rows), size.capacity * sizeof(Rows), stop);
+  room->slots = make_room(slot_bytes, slot_bytes, stop);
+  return room;
+}
+
+void board_copy_into(Board *room, const Board *board, const atomic_bool *stop) {
+  Board copy = *board;
+  copy.last_tile = NO_LAST_TILE;
+  copy.heads = room->heads;
+  copy.rows = room->rows;
+  copy.slots = room->slots;
+  copy_unless(copy.heads, board->heads, board->used * sizeof(Head), stop);
+  copy_unless(copy.rows, board->rows, board->used * sizeof(Rows), stop);
+  copy_unless(copy.slots, board->slots, 2 * (size_t)board->capacity * sizeof *board->slots, stop);
+  *room = copy;
 }
 
 Board *board_copy(const Board *board) {
   static const atomic_bool never;
-  return board_copy_unless(board, &never);
+  Board *copy = board_make_room(board_size(board), &never);
+  board_copy_into(copy, board, &never);
+  return copy;
 }
 
 void board_free(Board *board) {
@@ -196,10 +230,6 @@ bool board_has(const Board *board, Square square) {
 
 int64_t board_count(const Board *board) {
   return colour_counts_total(&board->counts);
-}
-
-size_t board_tiles(const Board *board) {
-  return board->used;
 }
 
 int64_t board_colour_count(const Board *board, Colouring colouring, int colour) {
@@ -313,6 +343,7 @@ bool board_fill(Board *board, Rect area) {
   Rect keys = keys_of(area);
   if (rect_area(area) > BOARD_MAX_PEGS || rect_area(keys) > BOARD_MAX_TILES)
     return false;
+  expect_tiles(board, (uint32_t)rect_area(keys));
   for (Square key = {0, keys.bottom}; key.y <= keys.top; key.y++)
     for (key.x = keys.left; key.x <= keys.right; key.x++) {
       set_piece(board, rect_intersect(area, tile_area(corner_of(key))), true);

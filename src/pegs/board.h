@@ -26,14 +26,22 @@ typedef enum {
 
 Board *board_new(void);
 Board *board_copy(const Board *board);
-/* Gives up soon after `*stop` is set, and the result is then fit only to be freed. */
-Board *board_copy_unless(const Board *board, const atomic_bool *stop);
+
+typedef struct {
+  size_t tiles, capacity;
+} BoardSize;
+
+BoardSize board_size(const Board *board);
+/* A copy in two steps, of which only the second, and much the quicker, reads the board. Both give
+ * up soon after `*stop` is set. Until both are done, the result is fit only to be freed. */
+Board *board_make_room(BoardSize size, const atomic_bool *stop);
+void board_copy_into(Board *room, const Board *board, const atomic_bool *stop);
+
 void board_free(Board *board);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Board, board_free)
 
 bool board_has(const Board *board, Square square);
 int64_t board_count(const Board *board);
-size_t board_tiles(const Board *board);
 int64_t board_colour_count(const Board *board, Colouring colouring, int colour);
 bool board_equal(const Board *a, const Board *b);
 

@@ -67,7 +67,7 @@ static void sort_tiles(Survey *survey) {
 }
 
 Survey *survey_new(const Board *board) {
-  size_t count = board_tiles(board);
+  size_t count = board_size(board).tiles;
   if (count < WORTH_SURVEYING)
     return NULL;
   Survey *survey = g_new(Survey, 1);

@@ -5,6 +5,7 @@
 struct CopyTicket {
   pthread_mutex_t copying; /* rather than a GMutex, which ThreadSanitizer cannot see */
   const Position *position;
+  BoardSize pegs, squares; /* the second has no capacity on the infinite board */
   atomic_bool is_void;
 };
 
@@ -22,6 +23,9 @@ CopyTicket *shared_position_ticket(SharedPosition *shared) {
     shared->ticket = g_rc_box_new0(CopyTicket);
     pthread_mutex_init(&shared->ticket->copying, NULL);
     shared->ticket->position = &shared->position;
+    shared->ticket->pegs = board_size(shared->position.pegs);
+    if (shared->position.squares)
+      shared->ticket->squares = board_size(shared->position.squares);
   }
   return g_rc_box_acquire(shared->ticket);
 }
@@ -45,13 +49,17 @@ void shared_position_clear(SharedPosition *shared) {
 }
 
 bool copy_ticket_redeem(CopyTicket *ticket, Position *copy) {
+  /* New memory can take milliseconds to arrive, and a key must not wait for that. */
+  copy->pegs = board_make_room(ticket->pegs, &ticket->is_void);
+  if (ticket->squares.capacity)
+    copy->squares = board_make_room(ticket->squares, &ticket->is_void);
   pthread_mutex_lock(&ticket->copying);
   if (!ticket->is_void) {
     const Position *position = ticket->position;
     copy->goal = position->goal;
-    copy->pegs = board_copy_unless(position->pegs, &ticket->is_void);
+    board_copy_into(copy->pegs, position->pegs, &ticket->is_void);
     if (position->squares)
-      copy->squares = board_copy_unless(position->squares, &ticket->is_void);
+      board_copy_into(copy->squares, position->squares, &ticket->is_void);
   }
   bool is_whole = !ticket->is_void;
   pthread_mutex_unlock(&ticket->copying);

@@ -124,7 +124,9 @@ static void put_centred(Canvas *canvas, Area row, Style style, const char *text)
 
 /* The words are above the picture, so they hold still from one item to the next. */
 static void paint_preview(Canvas *canvas, Area area, const PageItem *item) {
-  put_centred(canvas, area_take_rows(&area, 1), item->note_style | BOLD, item->result);
+  g_auto(GStrv) lines = text_wrap(item->result ? item->result : "", area.width);
+  for (GStrv line = lines; *line; line++)
+    put_centred(canvas, area_take_rows(&area, 1), item->note_style | BOLD, *line);
   put_centred(canvas, area_take_rows(&area, 1), INK_FAINT, item->detail);
   if (item->thumbnail)
     paint_thumbnail(canvas, area, item->thumbnail);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LARGEST_SQUARE = 6, SOFT_CORNERS_FROM = 4, CUT_CORNERS_FROM = 6 /* pixels to a square */ };
+enum { LARGEST_SQUARE = 6, CUT_CORNERS_FROM = 6 /* pixels to a square */ };
 
 typedef struct {
   const char *text;
@@ -51,15 +51,10 @@ static Hue hue_of_pixel(Picture picture, int x, int y) {
   if (pitch == 1)
     return hue_of_square(square_at(picture, x, y));
   int across = x % pitch, down = y % pitch;
-  if (across && down) {
-    Hue hue = hue_of_square(square_at(picture, x / pitch, y / pitch));
-    bool is_corner = (across == 1 || across == pitch - 1) && (down == 1 || down == pitch - 1);
-    if (!is_corner || pitch < SOFT_CORNERS_FROM)
-      return hue;
-    /* A small peg with its corners cut would be a cross; with them grey, it looks round. */
-    if (pitch < CUT_CORNERS_FROM)
-      return hue == HUE_PEG ? HUE_TRAIL : hue;
-  }
+  bool is_corner = (across == 1 || across == pitch - 1) && (down == 1 || down == pitch - 1);
+  /* A smaller piece with its corners cut would be a cross. */
+  if (across && down && !(is_corner && pitch >= CUT_CORNERS_FROM))
+    return hue_of_square(square_at(picture, x / pitch, y / pitch));
   return is_on_ground(picture, x, y) ? HUE_LIGHT_SQUARE : HUE_NONE;
 }
 

@@ -13,8 +13,9 @@
 enum {
   WORTH_SURVEYING = 150000, /* tiles; a walk of so many takes about a millisecond */
   MOST_CHANGES = 30000,     /* likewise */
-  LEVELS = 26,              /* bits in a tile's column or row, counted from ORIGIN */
-  PEG_BITS = 10,            /* for a tile's pegs, less one */
+  MOST_JUMPS = 1000,
+  LEVELS = 26,   /* bits in a tile's column or row, counted from ORIGIN */
+  PEG_BITS = 10, /* for a tile's pegs, less one */
 };
 
 static const int64_t ORIGIN = -((int64_t)TILE_SIDE << (LEVELS - 1));
@@ -29,6 +30,7 @@ struct Survey {
   uint64_t *tiles;       /* the place in Z order, and below it PEG_BITS */
   uint32_t *pegs_before; /* one more than the tiles */
   Rect bounds;
+  GArray *jumps; /* those that were legal when it was made, up to MOST_JUMPS */
   GArray *changes;
 };
 
@@ -66,7 +68,8 @@ static void sort_tiles(Survey *survey) {
   }
 }
 
-Survey *survey_new(const Board *board) {
+Survey *survey_new(const Position *position) {
+  const Board *board = position->pegs;
   size_t count = board_size(board).tiles;
   if (count < WORTH_SURVEYING)
     return NULL;
@@ -74,6 +77,7 @@ Survey *survey_new(const Board *board) {
   *survey = (Survey){.count = count,
                      .tiles = g_new0(uint64_t, count),
                      .bounds = board_bounds(board),
+                     .jumps = position_jumps(position, RECT_ALL, MOST_JUMPS),
                      .changes = g_array_new(false, false, sizeof(Change))};
   uint64_t *next = survey->tiles;
   Tile tile;
@@ -90,6 +94,7 @@ Survey *survey_new(const Board *board) {
 void survey_free(Survey *survey) {
   g_free(survey->tiles);
   g_free(survey->pegs_before);
+  g_array_unref(survey->jumps);
   g_array_unref(survey->changes);
   g_free(survey);
 }
@@ -99,6 +104,24 @@ bool survey_note_jump(Survey *survey, Jump jump, bool is_undo) {
   g_array_append_val(survey->changes, change);
   survey->bounds = rect_union(survey->bounds, rect_between(jump.from, jump.to));
   return survey->changes->len < MOST_CHANGES;
+}
+
+/* A jump that was not legal at first uses a square that has changed since. */
+GArray *survey_places_to_jump(const Survey *survey) {
+  GArray *places = g_array_new(false, false, sizeof(Rect));
+  for (guint i = survey->changes->len; i-- > 0;) {
+    Jump jump = g_array_index(survey->changes, Change, i).jump;
+    Rect around = rect_grow(rect_between(jump.from, jump.to), 2);
+    g_array_append_val(places, around);
+  }
+  for (guint i = 0; i < survey->jumps->len; i++) {
+    Rect peg = rect_of_square(g_array_index(survey->jumps, Jump, i).from);
+    g_array_append_val(places, peg);
+  }
+  Rect everywhere = RECT_ALL;
+  if (survey->jumps->len >= MOST_JUMPS)
+    g_array_append_val(places, everywhere);
+  return places;
 }
 
 Rect survey_bounds(const Survey *survey) {

@@ -2,17 +2,21 @@
  * pegs in the pixels of an overview in time that depends on the pixels, and not on the board. */
 #pragma once
 
-#include "pegs/board.h"
+#include "pegs/position.h"
 
 typedef struct Survey Survey;
 
 /* NULL for a board that is quick enough to walk. */
-Survey *survey_new(const Board *board);
+Survey *survey_new(const Position *position);
 void survey_free(Survey *survey);
 
 /* Keeps it true after a jump, or with `is_undo` after taking one back. False once it has had too
  * many, and should be made afresh. */
 bool survey_note_jump(Survey *survey, Jump jump, bool is_undo);
+
+/* Areas that between them hold a peg that can jump, if any can: so few that all may be searched
+ * while a key waits. The last is RECT_ALL if it cannot tell. Returns Rects, to be freed. */
+GArray *survey_places_to_jump(const Survey *survey);
 
 /* Holds every peg, and perhaps squares that pegs have left. */
 Rect survey_bounds(const Survey *survey);

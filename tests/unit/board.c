@@ -183,7 +183,7 @@ TEST(a_survey_counts_as_the_board_does) {
         true);
   board_clear(board, (Rect){-2, 0, -1, 40});
   board_fill(board, (Rect){0, 0, 40, 40});
-  Survey *survey = survey_new(board);
+  Survey *survey = survey_new(&(Position){.pegs = board});
   Jump jump = {{1, 5}, {-1, 5}};
   g_assert_cmpint(board_jump(board, jump), ==, JUMP_LEGAL);
   survey_note_jump(survey, jump, false);

@@ -72,16 +72,26 @@ static bool find_witness_in(JumpState *state, Rect area) {
   return jumps->len;
 }
 
+static bool find_witness_anywhere(JumpState *state) {
+  if (!state->survey)
+    return find_witness_in(state, RECT_ALL);
+  g_autoptr(GArray) places = survey_places_to_jump(state->survey);
+  for (guint i = 0; i < places->len; i++)
+    if (find_witness_in(state, g_array_index(places, Rect, i)))
+      return true;
+  return false;
+}
+
 void jump_refresh(void *data) {
   JumpState *state = data;
   if (!state->survey)
-    state->survey = survey_new(jump_position(state)->pegs);
+    state->survey = survey_new(jump_position(state));
   if (state->is_stuck || position_check(jump_position(state), state->witness) == JUMP_LEGAL)
     return;
   /* The next jump is usually beside the last, and looking there first spares a walk of the board.
    */
   Rect near = rect_grow(rect_between(state->witness.from, state->witness.to), TILE_SIDE);
-  state->is_stuck = !find_witness_in(state, near) && !find_witness_in(state, RECT_ALL);
+  state->is_stuck = !find_witness_in(state, near) && !find_witness_anywhere(state);
 }
 
 Verdict jump_verdict(const JumpState *state) {

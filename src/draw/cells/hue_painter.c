@@ -172,7 +172,9 @@ static void paint_dot(const Painter *painter, Point point, Hue hue) {
 static void paint_arrow(const Painter *painter, const Shape *arrow) {
   RasterPoint way = direction_of(arrow);
   RasterPoint landing = centre_of(painter, arrow->to);
-  RasterPoint neck = moved(landing, -way.x * HEAD_BEHIND, -way.y * HEAD_BEHIND);
+  double columns = 2 * painter->camera->size;
+  RasterPoint neck =
+      moved(landing, -way.x * round(HEAD_BEHIND * columns) / columns, -way.y * HEAD_BEHIND);
   if (painter->camera->size >= LONG_ARROWS_FROM)
     raster_capsule(painter->raster, centre_of(painter, arrow->at), neck, SHAFT_RADIUS, HUE_HINT);
   raster_triangle(painter->raster, neck, moved(landing, way.x * HEAD_AHEAD, way.y * HEAD_AHEAD),

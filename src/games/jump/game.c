@@ -63,8 +63,14 @@ static void tally(const Game *game, GString *out) {
   position_tally(jump_position(game->state), g_string_append(out, "   "));
 }
 
+/* Also on a projector, where its reasons matter more than large counts. */
+static bool has_plan_panel(const Context *context, Layout layout) {
+  return plan_is_shown(context) && layout.panel.width && !context->as_text;
+}
+
 static void arrange(const Context *context, Layout *layout) {
-  arrange_counts(jump_position(context->game->state), display_options(context), layout);
+  if (!has_plan_panel(context, *layout))
+    arrange_counts(jump_position(context->game->state), display_options(context), layout);
 }
 
 static Framing framing(const void *data) {
@@ -87,8 +93,7 @@ static void draw_scene(const Context *context, Scene *scene) {
 
 static void draw_panel(const Context *context, const Camera *camera, Layout layout,
                        Canvas *canvas) {
-  bool has_room = layout.panel.width && !context->as_text && !display_options(context).projector;
-  if (plan_is_shown(context) && has_room)
+  if (has_plan_panel(context, layout))
     draw_plan_panel(context, camera, layout.panel, canvas);
   else
     jump_draw_panel(context, camera, layout, canvas);

@@ -56,6 +56,12 @@ static void add_trail(Move last, Scene *scene) {
     scene_add_shape(scene, peg);
 }
 
+/* The arrow's head would be lost in the trail. */
+static bool is_under_hint(const Context *context, Jump last) {
+  return context->hint &&
+         rect_contains(rect_between(last.from, last.to), square_of(context->hint->to));
+}
+
 static void add_last_jump(const Context *context, DisplayOptions options, Scene *scene) {
   Move move;
   if (context->as_text || context->motion.is_under_way || !game_last_move(context->game, &move))
@@ -65,7 +71,7 @@ static void add_last_jump(const Context *context, DisplayOptions options, Scene 
     add_change(last.from, false, options.colouring, scene);
     add_change(jump_over(last), false, options.colouring, scene);
     add_change(last.to, true, options.colouring, scene);
-  } else if (!plan_is_shown(context)) {
+  } else if (!plan_is_shown(context) && !is_under_hint(context, last)) {
     add_trail(move, scene);
   }
 }

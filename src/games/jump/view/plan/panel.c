@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "draw/cell_painter.h"
-#include "games/jump/view/board_scene.h"
 #include "games/jump/view/counts.h"
+#include "games/jump/view/panel/heading.h"
 #include "games/jump/view/plan/scene.h"
 #include "pegs/triples.h"
 
@@ -18,14 +18,6 @@ typedef struct {
   Canvas *canvas;
   Area *area;
 } Panel;
-
-static void draw_title(Canvas *canvas, Area *area, const char *text) {
-  Area row = area_take_rows(area, 1);
-  if (!row.height)
-    return;
-  for (int x = canvas_text(canvas, row.x, row.y, INK_FAINT, text) + 1; x < row.x + row.width; x++)
-    canvas_put(canvas, x, row.y, U'─', INK_FAINT);
-}
 
 static void link_to_jump(const Panel *panel, Area place, int64_t jump) {
   canvas_button(panel->canvas, place, "goto %" PRId64,
@@ -163,7 +155,7 @@ static void draw_reason(const Panel *panel, int rows) {
   Area area = area_take_rows(panel->area, rows);
   g_autofree char *reason = why_triple_can_go(guide);
   if (!reason) {
-    draw_title(panel->canvas, &area, guide_is_finished(guide) ? "Finished" : "Single jumps");
+    draw_heading(panel->canvas, &area, guide_is_finished(guide) ? "Finished" : "Single jumps", "");
     canvas_write(panel->canvas, &area, INK_PLAIN, "%s",
                  guide_is_finished(guide) ? "No jump of the plan is left."
                                           : "This part is too small for a triple with a support.");
@@ -171,7 +163,7 @@ static void draw_reason(const Panel *panel, int rows) {
   }
   g_autofree char *heading =
       g_strdup_printf("Why triple %" PRId64 " can go", triple_with_jump(guide->played));
-  draw_title(panel->canvas, &area, heading);
+  draw_heading(panel->canvas, &area, heading, "");
   canvas_write(panel->canvas, &area, INK_PLAIN, "%s", reason);
 }
 
@@ -216,9 +208,7 @@ static void draw_counts_in_a_row(const Position *position, Colouring colouring,
   Counts counts = counts_of(position->pegs, colouring);
   int x = row.x;
   for (int colour = 0; colour < colouring_size(colouring) && row.height; colour++) {
-    const char letter[] = {' ', (char)('A' + colour), ' ', '\0'};
-    x = canvas_swatch(panel->canvas, x, row.y, colour_hue(colour), colour_ink(colour) | BOLD,
-                      letter);
+    x = draw_colour_swatch(panel->canvas, x, row.y, colour);
     x = canvas_print(panel->canvas, x, row.y, INK_PLAIN, " %-5s", parity_word(counts.of[colour]));
   }
 }
@@ -247,8 +237,8 @@ void draw_plan_panel(const Context *context, const Camera *camera, Area area, Ca
   bool has_inset = wants_close_up || !box_within(box_of(construction->block), camera->visible);
   bool has_full_counts = !has_inset || area.height >= ROOMY;
 
-  g_autofree char *heading = g_strdup_printf("Plan: part %u of %u", panel.stage + 1, panel.stages);
-  draw_title(canvas, &area, heading);
+  g_autofree char *heading = g_strdup_printf("part %u of %u", panel.stage + 1, panel.stages);
+  draw_heading(canvas, &area, "Plan", heading);
   draw_timeline(&panel);
   int spare_rows = area.height - REASON_ROWS - (has_full_counts ? COUNTS_ROWS + 1 : 1) - 1;
   int inset_rows =

@@ -324,6 +324,10 @@ const Catalogue *session_catalogue(const Session *session) {
   return session->catalogue;
 }
 
+bool session_has_page(const Session *session) {
+  return session->page;
+}
+
 bool session_is_in_lesson(const Session *session) {
   return session->lesson;
 }

@@ -94,6 +94,8 @@ void session_replace_reply(Session *session, Style tone, const char *text);
 void session_add_to_reply(Session *session, Style tone, const char *text);
 
 const Catalogue *session_catalogue(const Session *session);
+/* Whether a menu, a list or help is open, and takes the keys. */
+bool session_has_page(const Session *session);
 bool session_is_in_lesson(const Session *session);
 bool session_wants_to_quit(const Session *session);
 /* True once for each time that the player has asked for the prompt. */

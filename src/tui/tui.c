@@ -191,7 +191,7 @@ static void handle(Tui *tui, Event event) {
     input_mouse(session, tui->frame, event.mouse);
   } else if (is_paste(&event)) {
     handle_paste(tui, event);
-  } else if (g_str_equal(event.name, "(")) {
+  } else if (g_str_equal(event.name, "(") && !session_has_page(session)) {
     /* The start of a typed jump. */
     tui->typed_ahead = event.character;
     tui->wants_prompt = true;

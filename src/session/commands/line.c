@@ -109,7 +109,8 @@ static bool run_speed(Session *session, const Call *call, GError **error) {
   return true;
 }
 
-static void list_variation(Page *page, const Game *game, int number) {
+static void list_variation(Page *page, const Session *session, int number) {
+  const Game *game = session->game;
   Branch branch = tree_branch(game->tree, number);
   bool is_current = number == game->place.branch;
   g_autoptr(GString) text = g_string_new("");
@@ -122,6 +123,8 @@ static void list_variation(Page *page, const Game *game, int number) {
     Entry first = tree_entry(game->tree, (Place){number, branch.fork.depth});
     game->kind->format(&first.move, g_string_append(text, number ? ": " : ", starting "));
   }
+  if (session->on_screen && game->kind->name_points)
+    game->kind->name_points(game->state, text);
   page_add(page, is_current ? BOLD : INK_PLAIN, "%s", text->str);
   page_link(page, "variation %d", number + 1);
 }
@@ -129,7 +132,7 @@ static void list_variation(Page *page, const Game *game, int number) {
 static bool run_variations(Session *session, const Call *call, GError **error) {
   Page *page = page_new("Variations");
   for (int number = 0; number < tree_branches(session->game->tree); number++)
-    list_variation(page, session->game, number);
+    list_variation(page, session, number);
   page->chosen = session->game->place.branch;
   core_show(session, page);
   return true;

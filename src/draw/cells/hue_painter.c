@@ -12,10 +12,11 @@
 static const double DISC_RADIUS = 0.4;
 static const double DOT_RADIUS = 0.17, TRAIL_RADIUS = 0.06, SHAFT_RADIUS = 0.1;
 static const double HEAD_BEHIND = 0.25, HEAD_AHEAD = 0.5, HEAD_HALF_WIDTH = 0.42;
-static const double GOAL_RADIUS = 0.3;
+static const double GOAL_RADIUS = 0.26;
 
 enum {
   ROUND_FROM = 2,       /* the least size with room for a disc; below it a piece is a character */
+  DIAMONDS_FROM = 5,    /* the least at which blocks make a better diamond than the glyph is */
   LONG_ARROWS_FROM = 4, /* the least at which a shaft can be seen across a piece */
 };
 
@@ -186,15 +187,15 @@ static void paint_diamond(const Painter *painter, RasterPoint centre, Hue hue) {
   raster_triangle(painter->raster, centre, moved(centre, 0, GOAL_RADIUS), GOAL_RADIUS, hue);
 }
 
-static Hue hue_of_goal(const Shape *goal, Hue ground) {
-  if (hue_of_text_on(ground) == HUE_WHITE)
-    return HUE_GOLD;
+static Hue hue_of_goal(const Shape *goal) {
+  if (goal->glyph == U'◇')
+    return HUE_TRAIL;
   return (goal->style & INK_MASK) == INK_GOOD ? HUE_GOOD : HUE_BAD;
 }
 
 /* An undecided goal is left to its glyph, which is hollow. */
 static bool is_solid_goal(const Painter *painter, const Shape *goal) {
-  return painter->camera->size > ROUND_FROM && goal->glyph != U'◇';
+  return painter->camera->size >= DIAMONDS_FROM && goal->glyph != U'◇';
 }
 
 static void paint_solid(const Painter *painter, const Shape *shape) {
@@ -214,7 +215,7 @@ static void paint_solid(const Painter *painter, const Shape *shape) {
   else if (shape->kind == SHAPE_ARROW)
     paint_arrow(painter, shape);
   else if (shape->kind == SHAPE_GOAL && is_solid_goal(painter, shape))
-    paint_diamond(painter, at, hue_of_goal(shape, raster_hue_at(raster, at)));
+    paint_diamond(painter, at, hue_of_goal(shape));
 }
 
 /* With HUE_NONE, in whatever can be read there. */
@@ -287,10 +288,17 @@ static void write_label(const Painter *painter, const Shape *label) {
     write_at(painter, label->at, label->glyph, label->hue);
 }
 
+/* On a patch of its own colour, so that it is the same on any ground and on a piece. */
 static void write_goal(const Painter *painter, const Shape *goal) {
-  Hue ground = raster_hue_at(painter->raster, centre_of(painter, goal->at));
-  if (!is_solid_goal(painter, goal))
-    write_at(painter, goal->at, goal->glyph ? goal->glyph : U'◆', hue_of_goal(goal, ground));
+  if (is_solid_goal(painter, goal) || !box_contains(painter->camera->visible, goal->at))
+    return;
+  Spot cell = camera_locate(painter->camera, goal->at);
+  Hue hue = hue_of_goal(goal);
+  int half_width = painter->camera->size > ROUND_FROM ? 1 : 0;
+  for (int x = cell.x - half_width; x <= cell.x + half_width; x++)
+    canvas_put_hued(painter->canvas, x, cell.y, ' ', hue, hue);
+  canvas_put_hued(painter->canvas, cell.x, cell.y, goal->glyph ? goal->glyph : U'◆',
+                  hue_of_text_on(hue), hue);
 }
 
 static void write_text_of(const Painter *painter, const Shape *shape) {

@@ -143,4 +143,8 @@ void jump_narrate(const Context *context, GString *out) {
     narrate_construction(state, options, out);
   else if (game_last_move(game, &last))
     narrate_jump(jump_of(last), options, out);
+  /* A projector has no panel, and so no legend. */
+  if (options.finishes && options.projector)
+    g_string_append_printf(out, "%sThe last peg can finish on ◆; ◇ is undecided.",
+                           out->len ? " " : "");
 }

@@ -83,7 +83,6 @@ void add_overlays(const Context *context, Scene *scene) {
   const Position *position = jump_position(state);
   DisplayOptions options = display_options(context);
   add_last_jump(context, options, scene);
-  add_finishes(context, scene);
   Square chained;
   if (context->pointer.is_holding && context->pointer.purpose == HELD_TO_JUMP)
     add_landings(position, square_of(context->pointer.held), HUE_HELD, scene);
@@ -93,6 +92,7 @@ void add_overlays(const Context *context, Scene *scene) {
   if (context->hint)
     add_hint(*context->hint, scene);
   add_motion(context->motion, scene);
+  add_finishes(context, scene);
   if (options.marks)
     for (guint i = 0; i < state->cache.marks->len; i++)
       add_verdict(g_array_index(state->cache.marks, JumpVerdict, i), scene);

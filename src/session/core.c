@@ -265,6 +265,9 @@ void core_set_speed(Session *session, int64_t speed) {
 }
 
 void core_hold(Session *session, Point point, int purpose) {
+  /* Otherwise the screen would name one jump while Enter played another. */
+  if (!point_equal(point, session->hint.move.from))
+    core_stop(session, STOP_HINT);
   session->pointer.is_shown = true;
   session->pointer.is_holding = true;
   session->pointer.held = point;

@@ -19,12 +19,20 @@ TEST(shortcuts_play_only_the_jump_that_must_be_meant) {
       {"new 4\ncursor (1,1)\ntap\ntap", "0"},      /* two jumps */
       {"new 4\ntap (-1,0)", "1"},
       {"new 4\npick (-1,0)", "0"},
+      {"new 4\nconstruct\ntap (-1,0)", "0"},
       {"new english\ntap d4", "0"}, /* four pegs can land there */
       {"new 4\nconstruct\nautoplay\ntap (4,0)", "1"}};
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(Session) session = session_on_screen(cases[i][0]);
     g_assert_cmpstr(fact(session, "jumps"), ==, cases[i][1]);
   }
+}
+
+TEST(picking_up_another_peg_drops_the_hint) {
+  g_autoptr(Session) session = session_on_screen("hint\ntap");
+  g_assert_true(session->hint.is_offered);
+  obey(session, "tap (1,1)");
+  g_assert_false(session->hint.is_offered);
 }
 
 TEST(a_chain_goes_on_though_another_peg_could_land_there) {

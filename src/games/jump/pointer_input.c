@@ -143,7 +143,9 @@ bool jump_touch(const Context *context, Point point, Response *response, GError 
   Pointer pointer = context->pointer;
   Square square = square_of(point);
   bool is_empty = !board_has(jump_position(context->game->state)->pegs, square);
-  if (!pointer.is_holding && is_empty && context->gesture == GESTURE_CLICK)
+  bool may_jump_there =
+      context->gesture == GESTURE_CLICK && !jump_construction_shown(context->game);
+  if (!pointer.is_holding && is_empty && may_jump_there)
     return jump_to(context, square, response, error);
   if (!pointer.is_holding)
     return pick_up(context, square, HELD_TO_JUMP, response, error);

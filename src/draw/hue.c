@@ -12,9 +12,9 @@ static const struct {
     [HUE_CURSOR] = {90, 0x870087},
     [HUE_PEG] = {235, 0x262626},
     [HUE_WHITE] = {231, 0xffffff},
-    [HUE_HELD] = {162, 0xd70087},
+    [HUE_HELD] = {169, 0xd75faf},
     [HUE_TRAIL] = {242, 0x6c6c6c},
-    [HUE_HINT] = {27, 0x005fff},
+    [HUE_HINT] = {34, 0x00af00},
     [HUE_GOLD] = {220, 0xffd700},
     [HUE_GOOD] = {28, 0x008700},
     [HUE_BAD] = {160, 0xd70000},
@@ -41,6 +41,6 @@ int hue_brightness(Hue hue) {
 }
 
 Hue hue_of_text_on(Hue hue) {
-  enum { LIGHT_FROM = 135 };
+  enum { LIGHT_FROM = 150 };
   return hue_brightness(hue) >= LIGHT_FROM ? HUE_PEG : HUE_WHITE;
 }

@@ -16,7 +16,7 @@ typedef enum {
   SHAPE_ARROW,   /* a move from `at` to `to` that is being suggested */
   SHAPE_LANDING, /* one that is open to the piece in hand */
   SHAPE_TRAIL,   /* the one that was played last */
-  SHAPE_BADGE,   /* `glyph`, said of a move */
+  SHAPE_BADGE,   /* `glyph`, said of a move; or of a square, if `to` is the same */
   SHAPE_BAR, /* pieces from `at` to `to` that belong together, with `glyph` at the first and `text`;
               * with no glyph, a gap in one
               */

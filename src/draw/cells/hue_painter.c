@@ -247,6 +247,17 @@ static bool write_text(const Painter *painter, Point point, const char *text, in
   return true;
 }
 
+/* On a patch of its own colour, so that it is the same on any ground and on a piece. */
+static void write_sign(const Painter *painter, Point point, gunichar glyph, Hue hue) {
+  if (!box_contains(painter->camera->visible, point))
+    return;
+  Spot cell = camera_locate(painter->camera, point);
+  int first = painter->camera->size > ROUND_FROM ? cell.x - 1 : cell.x;
+  for (int x = first; x <= cell.x + 1; x++)
+    canvas_put_hued(painter->canvas, x, cell.y, x == cell.x ? glyph : ' ', hue_of_text_on(hue),
+                    hue);
+}
+
 static bool shows_bar_at(const Painter *painter, const Shape *bar, Point point) {
   return raster_hue_at(painter->raster, centre_of(painter, point)) == bar->hue;
 }
@@ -264,16 +275,18 @@ static void write_on_bar(const Painter *painter, const Shape *bar) {
 static void write_on_disc(const Painter *painter, const Shape *disc) {
   if (!disc->hue && !is_round(painter, disc))
     paint_shape_plainly(painter->canvas, painter->camera, disc);
+  else if (!is_round(painter, disc) && disc->glyph)
+    write_sign(painter, disc->at, disc->glyph, disc->hue);
   else if (!is_round(painter, disc))
-    write_at(painter, disc->at, disc->glyph == U'★' ? U'★' : U'●', hue_of_disc(painter, disc));
+    write_at(painter, disc->at, U'●', hue_of_disc(painter, disc));
   else if (!write_text(painter, disc->at, disc->text, 1, HUE_NONE))
     write_at(painter, disc->at, disc->glyph, HUE_NONE);
 }
 
 static void write_badge(const Painter *painter, const Shape *badge) {
   Hue hue = hue_of_ink(badge->style);
-  if (painter->camera->size < ROUND_FROM) {
-    write_at(painter, badge->to, badge->glyph, hue);
+  if (painter->camera->size < ROUND_FROM || point_equal(badge->at, badge->to)) {
+    write_sign(painter, badge->to, badge->glyph, hue);
   } else if (box_contains(painter->camera->visible, badge->at)) {
     char text[BADGE_BYTES];
     Spot cell = lay_out_badge(painter->camera, badge, text);
@@ -288,17 +301,9 @@ static void write_label(const Painter *painter, const Shape *label) {
     write_at(painter, label->at, label->glyph, label->hue);
 }
 
-/* On a patch of its own colour, so that it is the same on any ground and on a piece. */
 static void write_goal(const Painter *painter, const Shape *goal) {
-  if (is_solid_goal(painter, goal) || !box_contains(painter->camera->visible, goal->at))
-    return;
-  Spot cell = camera_locate(painter->camera, goal->at);
-  Hue hue = hue_of_goal(goal);
-  int half_width = painter->camera->size > ROUND_FROM ? 1 : 0;
-  for (int x = cell.x - half_width; x <= cell.x + half_width; x++)
-    canvas_put_hued(painter->canvas, x, cell.y, ' ', hue, hue);
-  canvas_put_hued(painter->canvas, cell.x, cell.y, goal->glyph ? goal->glyph : U'◆',
-                  hue_of_text_on(hue), hue);
+  if (!is_solid_goal(painter, goal))
+    write_sign(painter, goal->at, goal->glyph ? goal->glyph : U'◆', hue_of_goal(goal));
 }
 
 static void write_text_of(const Painter *painter, const Shape *shape) {
@@ -332,7 +337,7 @@ static void write_text_of(const Painter *painter, const Shape *shape) {
     break;
   case SHAPE_ARROW:
     if (is_tiny)
-      write_at(painter, shape->to, arrow_glyph(shape->at, shape->to), HUE_HINT);
+      write_sign(painter, shape->to, arrow_glyph(shape->at, shape->to), HUE_HINT);
     break;
   default:
     break;

@@ -145,7 +145,10 @@ Spot lay_out_badge(const Camera *camera, const Shape *badge, char text[BADGE_BYT
 }
 
 static void paint_badge(Painter painter, const Shape *badge) {
-  if (painter.camera->size < SMALL_SIZE) {
+  if (point_equal(badge->at, badge->to)) {
+    if (is_visible(painter, badge->at))
+      put(painter, badge->at, badge->glyph, badge->style | INVERSE);
+  } else if (painter.camera->size < SMALL_SIZE) {
     put_before_landing(painter, badge, badge->glyph);
   } else if (is_visible(painter, badge->at)) {
     char text[BADGE_BYTES];

@@ -207,7 +207,7 @@ static const GameCommand COMMANDS[] = {
     {{"triple", "[back]", "Step through the construction by a triple", .words = "back"},
      run_triple},
     {{"strip", "[back]", "Step through the construction by a strip", .words = "back"}, run_strip},
-    {{"colours", NULL, "Letter and colour the pegs", .alias = "colors",
+    {{"colours", NULL, "Show the colouring on the board", .alias = "colors",
       .setting = &SETTING_COLOURS},
      run_colours},
     {{"colouring", NULL, "Choose the colouring", .alias = "coloring",

@@ -68,6 +68,17 @@ static void narrate_jump(Jump jump, DisplayOptions options, GString *out) {
   g_string_append_c(out, '.');
 }
 
+static void narrate_last_jump(const Context *context, Jump last, GString *out) {
+  narrate_jump(last, display_options(context), out);
+  Square peg;
+  if (!context->has_hues || context->in_lesson || !chain_may_go_on(context, &peg))
+    return;
+  g_autoptr(GArray) onward =
+      position_jumps(jump_position(context->game->state), rect_of_square(peg), 1);
+  if (onward->len)
+    g_string_append(out, " Click a dot to go on.");
+}
+
 static void narrate_ending(const Context *context, DisplayOptions options, GString *out) {
   const Position *position = jump_position(context->game->state);
   int64_t pegs = board_count(position->pegs);
@@ -142,7 +153,7 @@ void jump_narrate(const Context *context, GString *out) {
   else if (jump_construction_shown(game) && !guide_is_finished(&state->guide))
     narrate_construction(state, options, out);
   else if (game_last_move(game, &last))
-    narrate_jump(jump_of(last), options, out);
+    narrate_last_jump(context, jump_of(last), out);
   /* A projector has no panel, and so no legend. */
   if (options.finishes && options.projector)
     g_string_append_printf(out, "%sThe last peg can finish on ◆; ◇ is undecided.",

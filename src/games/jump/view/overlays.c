@@ -9,8 +9,8 @@
 /* The peg takes the arrow's hue, and stands in for a cursor that is on it. */
 static void add_hint(Move hint, Scene *scene) {
   if (scene->has_hues && box_contains(scene->window, hint.from)) {
-    scene_take_disc(scene, hint.from);
-    scene_add_shape(scene, (Shape){SHAPE_DISC, .hue = HUE_HINT, .at = hint.from});
+    gunichar letter = scene_take_disc(scene, hint.from).glyph;
+    scene_add_shape(scene, (Shape){SHAPE_DISC, .hue = HUE_HINT, .glyph = letter, .at = hint.from});
     if (point_equal(scene->cursor, hint.from) && !scene->is_holding)
       scene->has_cursor = false;
   }
@@ -26,6 +26,36 @@ static void add_verdict(JumpVerdict mark, Scene *scene) {
                [VERDICT_LOST] = {U'✗', INK_BAD}};
   scene_add_move(scene, SHAPE_BADGE, point_of(mark.jump.from), point_of(mark.jump.to),
                  signs[mark.verdict].glyph, signs[mark.verdict].ink | BOLD);
+}
+
+static void add_sign(Square square, Verdict verdict, Scene *scene) {
+  add_verdict((JumpVerdict){{square, square}, verdict}, scene);
+}
+
+static Verdict best_verdict_from(const GArray *marks, Square peg) {
+  Verdict best = VERDICT_LOST;
+  for (guint i = 0; i < marks->len && best != VERDICT_WINNABLE; i++) {
+    JumpVerdict mark = g_array_index(marks, JumpVerdict, i);
+    if (square_equal(mark.jump.from, peg) && mark.verdict != VERDICT_LOST)
+      best = mark.verdict;
+  }
+  return best;
+}
+
+/* A small peg has no room for a badge on each side. It bears the best of its verdicts, and the one
+ * that the player is at shows each on its landing square instead. */
+static void add_marks(const GArray *marks, Pointer pointer, Scene *scene) {
+  enum { ROOM_FOR_BADGES = 3 };
+  Point chosen = pointer.is_holding ? pointer.held : pointer.cursor;
+  for (guint i = 0; i < marks->len; i++) {
+    JumpVerdict mark = g_array_index(marks, JumpVerdict, i);
+    if (scene->size >= ROOM_FOR_BADGES)
+      add_verdict(mark, scene);
+    else if (pointer.is_shown && point_equal(point_of(mark.jump.from), chosen))
+      add_sign(mark.jump.to, mark.verdict, scene);
+    else
+      add_sign(mark.jump.from, best_verdict_from(marks, mark.jump.from), scene);
+  }
 }
 
 /* The same signs stand beside the counts, so each square is tied to its colour's change. */
@@ -82,6 +112,9 @@ void add_overlays(const Context *context, Scene *scene) {
   const JumpState *state = context->game->state;
   const Position *position = jump_position(state);
   DisplayOptions options = display_options(context);
+  /* It would cover the square that everyone is looking at. */
+  if (context->motion.is_under_way || position_is_won(position))
+    scene->has_cursor = false;
   add_last_jump(context, options, scene);
   Square chained;
   if (context->pointer.is_holding && context->pointer.purpose == HELD_TO_JUMP)
@@ -94,8 +127,7 @@ void add_overlays(const Context *context, Scene *scene) {
   add_motion(context->motion, scene);
   add_finishes(context, scene);
   if (options.marks)
-    for (guint i = 0; i < state->cache.marks->len; i++)
-      add_verdict(g_array_index(state->cache.marks, JumpVerdict, i), scene);
+    add_marks(state->cache.marks, context->pointer, scene);
   if (context->hint && position_check(position, state->cache.blamed.jump) == JUMP_LEGAL)
     add_verdict(state->cache.blamed, scene);
 }

@@ -62,6 +62,16 @@ static Point middle_of(Box box) {
                  box.low.y + (box.high.y - box.low.y + 1) / 2};
 }
 
+/* As near as can be to `wanted`, without looking far beyond the content. */
+static Point centre_near(Point wanted, Box content, Point room) {
+  Point middle = middle_of(content);
+  Point inset = {MAX(room.x / 2 - 1, 0), MAX(room.y / 2 - 1, 0)};
+  Box allowed = {
+      {MIN(content.low.x + inset.x, middle.x), MIN(content.low.y + inset.y, middle.y)},
+      {MAX(content.high.x - inset.x, middle.x), MAX(content.high.y - inset.y, middle.y)}};
+  return box_contains(content, wanted) ? box_clamp(allowed, wanted) : wanted;
+}
+
 static int fitting_zoom(const Camera *camera, Area area, Box content) {
   int zoom = camera->fit == FIT_TEXT ? ZOOM_COMPACT : ZOOM_MOST;
   while (zoom > camera->least_zoom && !fits(area, zoom, content))
@@ -83,7 +93,7 @@ static void fit(Camera *camera, Area area, Box content, Point cursor) {
   camera->follows_cursor = is_too_small_to_play || !fits(area, zoom, content);
   if (camera->follows_cursor) {
     camera->zoom = camera->fit == FIT_TEXT ? zoom : ZOOM_USUAL;
-    camera->centre = cursor;
+    camera->centre = centre_near(cursor, content, capacity(area, camera->zoom));
   } else {
     camera->zoom = zoom;
     camera->centre = middle_of(content);
@@ -179,6 +189,21 @@ static void take_in(Camera *camera, Area area, Box all, Point cursor) {
   place(camera, area);
 }
 
+/* A frame that is to be kept gives way only to much larger pieces, or to content that needs more.
+ */
+static void refit(Camera *camera, Area area, Box content, Point cursor) {
+  Camera kept = *camera;
+  fit(camera, area, content, cursor);
+  if (!kept.keeps_frame || !kept.size || camera->zoom > kept.zoom + 1)
+    return;
+  place(&kept, area);
+  if (!fits(kept.area, kept.zoom, content))
+    return;
+  kept.fit = FIT_NONE;
+  *camera = kept;
+  take_in(camera, area, content, cursor);
+}
+
 void camera_lay_out(Camera *camera, Area area, Framing framing, Sight sight, Point cursor) {
   if (camera_will_fit(camera, area)) {
     if (!camera->fit)
@@ -189,8 +214,8 @@ void camera_lay_out(Camera *camera, Area area, Framing framing, Sight sight, Poi
       area = shrunk_to(area, framing.content);
       fit(camera, area, framing.content, cursor);
     } else {
-      fit(camera, area, box_union(box_grow(framing.content, framing.needs_margin), sight.all),
-          cursor);
+      refit(camera, area, box_union(box_grow(framing.content, framing.needs_margin), sight.all),
+            cursor);
     }
   }
   place(camera, area);
@@ -202,7 +227,9 @@ void camera_lay_out(Camera *camera, Area area, Framing framing, Sight sight, Poi
   }
   if (camera->follows_cursor)
     follow(camera, area, cursor);
-  camera->follows_cursor = camera->checks_sight = false;
+  camera->follows_cursor = false;
+  camera->checks_sight = false;
+  camera->keeps_frame = false;
 }
 
 void camera_zoom(Camera *camera, int steps, Point cursor) {

@@ -38,6 +38,7 @@ typedef struct {
   Fit last_fit;        /* done again at a new size, until the player zooms or scrolls */
   bool follows_cursor; /* the next layout brings the cursor into sight */
   bool checks_sight;   /* and, unless the player has zoomed or scrolled, all of the Sight */
+  bool keeps_frame;    /* the next fit moves as little as it can */
   int spare_rows;      /* below its area, which it takes only if that makes the pieces larger */
 
   /* What the last layout made of it. */

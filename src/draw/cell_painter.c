@@ -89,29 +89,27 @@ static void paint_row_labels(const Axes *axes, int64_t cursor) {
   }
 }
 
-/* On the board's own ground it needs a patch to itself. */
-static void paint_mark_inside(Canvas *canvas, int x, int y, const char *mark) {
-  canvas_swatch(canvas, x, y, HUE_CURSOR, INK_MARK, mark);
+/* They stand in the margins, so as to cover nothing. */
+static void paint_edge_marks(Canvas *canvas, Area area, const bool has_more_beyond[EDGES]) {
+  int middle = area.y + area.height / 2;
+  if (has_more_beyond[EDGE_RIGHT])
+    canvas_put(canvas, area.x + area.width, middle, U'▶', INK_MARK);
+  if (has_more_beyond[EDGE_LEFT])
+    canvas_put(canvas, area.x - 1, middle, U'◀', INK_MARK);
+  if (has_more_beyond[EDGE_TOP])
+    canvas_put(canvas, area.x - 1, area.y, U'▲', INK_MARK);
+  if (has_more_beyond[EDGE_BOTTOM])
+    canvas_put(canvas, area.x - 1, area.y + area.height - 1, U'▼', INK_MARK);
 }
 
-/* Three to a side. At the top and bottom they cover the board, so there is one, between points. */
-static void paint_edge_marks(Canvas *canvas, const Camera *camera,
-                             const bool has_more_beyond[EDGES]) {
-  Area area = camera->area;
-  int pitch = MAX(2 * camera->size, 2);
-  int columns = area.width / pitch;
-  for (int quarter = 1; quarter < 4; quarter++) {
-    int x = area.x + columns * quarter / 4 * pitch - 1;
-    int y = area.y + area.height * quarter / 4;
-    if (has_more_beyond[EDGE_RIGHT])
-      canvas_put(canvas, area.x + area.width, y, U'▶', INK_MARK);
-    if (has_more_beyond[EDGE_LEFT])
-      canvas_put(canvas, area.x - 2, y, U'◀', INK_MARK);
-    if (has_more_beyond[EDGE_TOP] && quarter == 2)
-      paint_mark_inside(canvas, x, area.y, "▲");
-    if (has_more_beyond[EDGE_BOTTOM] && quarter == 2)
-      paint_mark_inside(canvas, x, area.y + area.height - 1, "▼");
+/* As where a pattern repeats beyond the part that can be played on. */
+static bool has_labels_outside(const Scene *scene, Box box) {
+  for (guint i = 0; i < scene->shapes->len; i++) {
+    const Shape *shape = &g_array_index(scene->shapes, Shape, i);
+    if (shape->kind == SHAPE_LABEL && !box_contains(box, shape->at))
+      return true;
   }
+  return false;
 }
 
 void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box range) {
@@ -119,9 +117,9 @@ void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box ra
   if (!box_is_empty(axes.lettered))
     axes.box = box_intersect(axes.box, axes.lettered);
   if (!box_is_empty(axes.box)) {
-    axes.cells = cells_of(camera, axes.box);
+    axes.cells = has_labels_outside(scene, axes.box) ? camera->area : cells_of(camera, axes.box);
     paint_column_labels(&axes, scene->cursor.x);
     paint_row_labels(&axes, scene->cursor.y);
   }
-  paint_edge_marks(canvas, camera, scene->has_more_beyond);
+  paint_edge_marks(canvas, camera->area, scene->has_more_beyond);
 }

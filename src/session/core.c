@@ -126,6 +126,7 @@ void core_stop(Session *session, Stops stops) {
 /* The recent games must have been told. */
 static void take_in_hand(Session *session, Author author, Game *game) {
   session->offers_tutorial = false;
+  bool is_same_kind = session->game && session->game->kind == game->kind;
   game_free(session->game);
   session->game = game;
   session->seen_place = game->place;
@@ -135,11 +136,18 @@ static void take_in_hand(Session *session, Author author, Game *game) {
   else if (game->reading && session->on_screen)
     core_say(session, INK_PLAIN, "Read as %s.", game->reading);
 
+  Camera last_camera = session->camera;
   bool has_overview = game->kind->has_overview && session->on_screen;
   session->camera =
       (Camera){.zoom = ZOOM_USUAL,
                .least_zoom = has_overview ? ZOOM_LEAST : ZOOM_COMPACT,
                .fit = core_setting(session, &SETTING_PROJECTOR) ? FIT_ALL : FIT_PLAYABLE};
+  /* A question and its answer are to be seen in the same frame. */
+  if (session->is_lessons_game && is_same_kind && session->step.number > 1) {
+    last_camera.fit = session->camera.fit;
+    last_camera.keeps_frame = true;
+    session->camera = last_camera;
+  }
   session->pointer = (Pointer){.is_shown = author.kind != BY_LESSON};
   game_refresh(game);
   core_note_new_position(session);

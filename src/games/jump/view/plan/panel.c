@@ -64,7 +64,7 @@ static void draw_timeline(const Panel *panel) {
   Area row = area_take_rows(panel->area, 1);
   if (!row.height || row.width < 2)
     return;
-  guint band_size = stages_in_band(panel->guide->construction);
+  guint band_size = stages_in_band(panel->stages);
   int now = column_now(panel, row.width);
   for (int column = 0; column < row.width; column++) {
     Moment moment = moment_at(panel, column, row.width);
@@ -123,7 +123,7 @@ static char *why_support_stands(const Construction *construction, Square support
   int64_t owner = construction_triple_at(construction, support);
   Square survivor;
   if (owner != NO_TRIPLE)
-    return g_strdup_printf("belongs to triple %" PRId64 ", which goes later", owner);
+    return g_strdup_printf("belongs to the later triple %" PRId64, owner);
   if (construction_survivor(construction, &survivor) && square_equal(survivor, support))
     return g_strdup("is the survivor, ★");
   return g_strdup("goes later, with the base case");
@@ -132,9 +132,9 @@ static char *why_support_stands(const Construction *construction, Square support
 static char *why_square_is_empty(const Construction *construction, Square square) {
   int64_t owner = construction_triple_at(construction, square);
   if (owner != NO_TRIPLE)
-    return g_strdup_printf("was emptied with triple %" PRId64, owner);
-  return g_strdup(rect_contains(construction->block, square) ? "was emptied earlier"
-                                                             : "is outside the block");
+    return g_strdup_printf("which triple %" PRId64 " emptied", owner);
+  return g_strdup(rect_contains(construction->block, square) ? "which was emptied earlier"
+                                                             : "outside the block");
 }
 
 /* NULL where the next jumps are no triple. */
@@ -145,7 +145,7 @@ static char *why_triple_can_go(const Guide *guide) {
   Jump out = sweep_jump(triple.sweep, 0);
   g_autofree char *stands = why_support_stands(guide->construction, out.from);
   g_autofree char *is_empty = why_square_is_empty(guide->construction, out.to);
-  return g_strdup_printf("Its support " SQUARE_FORMAT " %s. The square opposite, " SQUARE_FORMAT
+  return g_strdup_printf("Its support, from " SQUARE_FORMAT ", %s. It borrows " SQUARE_FORMAT
                          ", %s.",
                          SQUARE_PARTS(out.from), stands, SQUARE_PARTS(out.to), is_empty);
 }
@@ -180,12 +180,24 @@ static void draw_inset(const Panel *panel, Area area, Box box, int size) {
   paint_scene(panel->canvas, &camera, scene);
 }
 
+/* The map closes in each time that what is left has shrunk to a quarter of its side. */
+static Box block_to_map(const Guide *guide) {
+  enum { CLOSER = 4, LEAST_SIDE = 10 };
+  Box map = box_of(guide->construction->block);
+  Rect left = guide_stage(guide)->block;
+  int64_t needed = MAX(MAX(rect_width(left), rect_height(left)), LEAST_SIDE);
+  int64_t side = MAX(map.high.x - map.low.x, map.high.y - map.low.y) + 1;
+  while (side / CLOSER >= needed)
+    side /= CLOSER;
+  return box_intersect(map, (Box){{map.high.x - side + 1, map.high.y - side + 1}, map.high});
+}
+
 static void draw_other_view(const Panel *panel, bool wants_close_up, int rows) {
   enum { SQUARES_IN_CLOSE_UP = 5, LARGEST_SIZE = 3 };
   const Guide *guide = panel->guide;
   Area area = area_take_rows(panel->area, rows);
   if (!wants_close_up) {
-    draw_inset(panel, area, box_of(guide->construction->block), 0);
+    draw_inset(panel, area, block_to_map(guide), 0);
     return;
   }
   /* The base case is seen whole if it can be, so that it holds still. */
@@ -217,6 +229,7 @@ void draw_plan_panel(const Context *context, const Camera *camera, Area area, Ca
   enum {
     REASON_ROWS = 6,
     COUNTS_ROWS = 5,
+    LEAST_INSET_ROWS = 6, /* for the three squares that a triple needs */
     INSET_ROWS = 8,
     MOST_INSET_ROWS = 21,
     MOST_STAGES = 12,
@@ -246,7 +259,7 @@ void draw_plan_panel(const Context *context, const Camera *camera, Area area, Ca
   draw_stages(&panel, MIN(spare_rows - inset_rows, MOST_STAGES));
   if (has_full_counts)
     area_take_rows(&area, 1);
-  if (inset_rows >= INSET_ROWS / 2)
+  if (inset_rows >= LEAST_INSET_ROWS)
     draw_other_view(&panel, wants_close_up, inset_rows);
   draw_reason(&panel, REASON_ROWS);
   if (!options.counts)

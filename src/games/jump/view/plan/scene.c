@@ -11,9 +11,8 @@ bool plan_is_shown(const Context *context) {
          !context->pointer.is_holding;
 }
 
-guint stages_in_band(const Construction *construction) {
+guint stages_in_band(guint count) {
   enum { MOST_SINGLE_STRIPS = 12, BANDS = 6 };
-  guint count = construction->stages->len;
   if (count <= MOST_SINGLE_STRIPS)
     return 1;
   /* An even number, so that a band has as many left strips as bottom ones. */
@@ -54,7 +53,12 @@ static void add_bands(const Guide *guide, Scene *scene) {
   static const gunichar fills[STRIP_HUES] = {U'▒', U'░', U'█'};
   const Construction *construction = guide->construction;
   guint now = construction_stage_at(construction, guide->played);
-  guint band_size = stages_in_band(construction);
+  guint first_in_sight = 0;
+  while (
+      first_in_sight < now &&
+      !box_within(box_of(construction_stage(construction, first_in_sight)->block), scene->window))
+    first_in_sight++;
+  guint band_size = stages_in_band(construction->stages->len - first_in_sight);
   add_area(scene, box_of(construction->block), HUE_DARK_SQUARE, U'·', INK_FAINT);
   for (guint index = now; index < construction->stages->len && !guide_is_finished(guide); index++) {
     guint band = index / band_size;

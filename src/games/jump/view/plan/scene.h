@@ -9,7 +9,7 @@
 bool plan_is_shown(const Context *context);
 
 /* A large block has more strips than could be told apart, so they are grouped in bands. */
-guint stages_in_band(const Construction *construction);
+guint stages_in_band(guint count);
 /* For the stage or the band with that number. */
 Hue hue_in_turn(guint turn);
 

@@ -142,8 +142,21 @@ static Framing framing(const void *state) {
   return position_framing(position_of(state));
 }
 
+static void add_rectangle_in_hand(Pointer pointer, Scene *scene) {
+  Box box = box_union((Box){pointer.held, pointer.held}, (Box){pointer.cursor, pointer.cursor});
+  scene_add_shape(scene, (Shape){SHAPE_AREA, .hue = HUE_GOLD, .at = box.low, .to = box.high});
+  if (scene->has_hues || !scene->size)
+    return;
+  box = box_intersect(box, scene->window);
+  for (int64_t y = box.low.y; y <= box.high.y; y++)
+    for (int64_t x = box.low.x; x <= box.high.x; x++)
+      scene_add(scene, SHAPE_FLAG, (Point){x, y}, '+', INK_MARK | BOLD);
+}
+
 static void draw_scene(const Context *context, Scene *scene) {
   position_scene(position_of(context->game->state), display_options(context), scene);
+  if (context->pointer.is_holding)
+    add_rectangle_in_hand(context->pointer, scene);
 }
 
 static void draw_panel(const Context *context, const Camera *camera, Layout layout,

@@ -92,9 +92,17 @@ static void submit_changes(RecentGames *recent, const Game *game) {
   recent->hand.submitted = seen_now(game);
 }
 
+/* Another copy of the program may have deleted the file of the game in hand. */
+static void submit_before_leaving(RecentGames *recent, const Game *game) {
+  const SavedGame *saved = &recent->hand.kept->saved;
+  if (saved_game_has_own_file(saved) && !g_file_test(saved->file, G_FILE_TEST_EXISTS))
+    recent->hand.submitted = (Seen){0};
+  submit_changes(recent, game);
+}
+
 void recent_games_switch(RecentGames *recent, const Game *previous, const Game *game) {
   if (previous)
-    submit_changes(recent, previous);
+    submit_before_leaving(recent, previous);
   Origin origin = recent->opened;
   recent->opened = NEW_GAME;
   recent->hand.kept = autosave_add(recent->autosave, origin.saved);
@@ -142,7 +150,7 @@ gint64 recent_games_due(const RecentGames *recent) {
 }
 
 void recent_games_flush(RecentGames *recent, const Game *game) {
-  submit_changes(recent, game);
+  submit_before_leaving(recent, game);
   autosave_flush(recent->autosave);
 }
 

@@ -213,6 +213,17 @@ static void watch_for(Tty *tty, gint64 microseconds) {
     tty_read(tty, 1);
 }
 
+TEST(a_game_in_hand_outlives_the_deletion_of_its_file) {
+  play_and_quit("4", "x", "15 pegs");
+  g_autoptr(Tty) tty = tty_start("");
+  assert_shows(tty, "", "15 pegs");
+  watch_for(tty, G_USEC_PER_SEC / 4);
+  assert_script("rm " GAMES "/game-*.pegs", 0, "");
+  tty_send(tty, "q");
+  g_assert_cmpint(tty_finish(tty), ==, 0);
+  assert_script("lastpeg verify " GAMES "/game-*.pegs", 0, "pegs: 15");
+}
+
 TEST(killing_at_random_moments_never_breaks_the_save) {
   g_autoptr(GRand) random = g_rand_new_with_seed(14);
   play_and_quit("300", "x:random 1000\r", "jump 1001");

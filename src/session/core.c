@@ -131,6 +131,7 @@ static void take_in_hand(Session *session, Author author, Game *game) {
   session->game = game;
   session->seen_place = game->place;
   session->is_lessons_game = author.kind == BY_LESSON;
+  game->has_had_help |= session->is_lessons_game;
   if (session->is_lessons_game)
     recent_games_mark_untouched(session->recent, game, true);
   else if (game->reading && session->on_screen)
@@ -252,6 +253,7 @@ void core_let_computer_move(Session *session) {
 
 void core_offer_hint(Session *session, const Move *move, const char *reason) {
   session->hint.is_offered = true;
+  session->game->has_had_help = true;
   session->hint.move = *move;
   g_free(session->hint.reason);
   session->hint.reason = g_strdup(reason);

@@ -5,8 +5,12 @@
 
 static void lay_moves(Game *game, const GArray *moves) {
   Place end = game->place;
-  for (guint i = 0; i < moves->len; i++)
-    game_lay(game, &end, &g_array_index(moves, Move, i));
+  for (guint i = 0; i < moves->len; i++) {
+    const Move *move = &g_array_index(moves, Move, i);
+    game_lay(game, &end, move);
+    /* A run, such as a construction, is never the player's own idea. */
+    game->has_had_help |= move->span > 0;
+  }
 }
 
 static void start_awaited_autoplay(Session *session, Author author) {
@@ -150,6 +154,7 @@ static int64_t lay_advice(Game *game, GString *why) {
 }
 
 bool ask_for_plan(Session *session, Author author, GError **error) {
+  session->game->has_had_help = true;
   if (session->game->kind->consult)
     return consult(session, author, true, error);
   g_autoptr(GString) why = g_string_new("");

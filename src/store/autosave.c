@@ -121,7 +121,7 @@ void autosave_submit(KeptGame *kept, const Game *game, bool only_place_is_new, b
     only_place_is_new &= kept->waiting.only_place_is_new;
   request_clear(&kept->waiting);
   Digest digest = digest_of(game);
-  if (!is_untouched)
+  if (!is_untouched && !only_place_is_new && !game->has_had_help)
     kept->best = score_better(kept->best, score_of(game, &digest));
   if (kept->best != SCORE_NOT_PLAYED && !kept->start_key)
     kept->start_key = best_result_key(game);

@@ -177,8 +177,12 @@ void core_adopt(Session *session, Author author, Game *game) {
     recent_games_remember_hand(session->recent, previous);
     session->waiting_game = g_steal_pointer(&session->game);
   }
+  bool is_same_board = author.kind == BY_PLAYER && previous && previous == session->waiting_game;
+  Point cursor = session->pointer.cursor;
   recent_games_switch(session->recent, previous, game);
   take_in_hand(session, author, game);
+  if (is_same_board && session->on_screen)
+    core_point_to(session, cursor);
 }
 
 void core_go_back_to_waiting_game(Session *session) {

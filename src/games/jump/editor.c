@@ -8,6 +8,7 @@
 #include "games/jump/start.h"
 #include "games/jump/view/board_scene.h"
 #include "games/jump/view/digest.h"
+#include "games/jump/view/narration.h"
 #include "games/jump/view/panel/large_counts.h"
 #include "games/jump/view/status.h"
 #include "pegs/board_queries.h"
@@ -126,6 +127,10 @@ static bool has_peg_at(const Context *context, Point point) {
 
 static void narrate(const Context *context, GString *out) {
   Pointer pointer = context->pointer;
+  /* A lesson has the key bar and the title for itself. */
+  if (context->in_lesson && context->on_screen && !pointer.is_holding)
+    g_string_append_printf(out, "This is the editor: %s plays the position.",
+                           context_key_for(context, "play"));
   if (pointer.is_holding)
     g_string_append_printf(out,
                            "One corner is " POINT_FORMAT
@@ -155,6 +160,9 @@ static void add_rectangle_in_hand(Pointer pointer, Scene *scene) {
 
 static void draw_scene(const Context *context, Scene *scene) {
   position_scene(position_of(context->game->state), display_options(context), scene);
+  Rect lettered = ((const EditorState *)context->game->state)->lettered;
+  if (!context->as_text && has_lettered_names(lettered))
+    scene->lettered = box_of(lettered);
   if (context->pointer.is_holding)
     add_rectangle_in_hand(context->pointer, scene);
 }
@@ -179,11 +187,16 @@ static void draw_panel(const Context *context, const Camera *camera, Layout layo
 }
 
 static Box cursor_range(const void *state) {
-  return box_of(RECT_ALL);
+  const EditorState *editor = state;
+  return box_of(editor->position.squares ? editor->lettered : RECT_ALL);
 }
 
 static bool parse_point(const void *state, const char **text, Point *point, GError **error) {
   return scan_point_or_square(text, ((const EditorState *)state)->lettered, point, error);
+}
+
+static void name_points(const void *state, GString *text) {
+  name_squares_in(((const EditorState *)state)->lettered, text);
 }
 
 static bool touch(const Context *context, Point point, Response *response, GError **error) {
@@ -258,11 +271,11 @@ static const GameCommand COMMANDS[] = {
 };
 
 static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},
-                               {"tap", "peg on/off"},
-                               {"corner", "rectangle"},
+                               {"tap", "peg"},
                                {"play", "play"},
-                               {"undo", "undo"},
                                {"cancel", "leave"},
+                               {"corner", "rectangle"},
+                               {"undo", "undo"},
                                {0}};
 
 const GameKind EDITOR = {
@@ -283,6 +296,7 @@ const GameKind EDITOR = {
     .tally = tally,
     .narrate = narrate,
     .digest = digest,
+    .name_points = name_points,
     .form = BOARD_LATTICE,
     .has_overview = true,
     .arrange = arrange,

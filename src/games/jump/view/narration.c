@@ -113,7 +113,10 @@ static void narrate_holding(const Context *context, GString *out) {
 }
 
 void jump_name_points(const void *data, GString *text) {
-  Rect lettered = ((const JumpState *)data)->lettered;
+  name_squares_in(((const JumpState *)data)->lettered, text);
+}
+
+void name_squares_in(Rect lettered, GString *text) {
   if (!has_lettered_names(lettered))
     return;
   g_autofree char *original = g_strdup(text->str);

@@ -9,6 +9,7 @@ typedef enum {
   PAGE_DOWN,
   PAGE_SCREEN_UP,
   PAGE_SCREEN_DOWN,
+  PAGE_READ_ON, /* a screen of text, or one item of a list */
   PAGE_TOP,
   PAGE_BOTTOM,
   PAGE_CHOOSE,
@@ -30,7 +31,7 @@ static const struct {
                  {"PageUp", PAGE_SCREEN_UP},
                  {"Backspace", PAGE_SCREEN_UP},
                  {"PageDown", PAGE_SCREEN_DOWN},
-                 {"Space", PAGE_SCREEN_DOWN},
+                 {"Space", PAGE_READ_ON},
                  {"Home", PAGE_TOP},
                  {"End", PAGE_BOTTOM},
                  {"Enter", PAGE_CHOOSE},
@@ -90,6 +91,9 @@ static bool act(Session *session, PageAction action) {
   case PAGE_SCREEN_UP:
   case PAGE_SCREEN_DOWN:
     page_move(page, action == PAGE_SCREEN_UP ? -page->rows : page->rows);
+    break;
+  case PAGE_READ_ON:
+    page_move(page, chosen ? 1 : page->rows);
     break;
   case PAGE_TOP:
   case PAGE_BOTTOM:

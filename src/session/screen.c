@@ -17,6 +17,7 @@ enum {
   WIDE_PANEL_WIDTH = 38,
   WIDE_SCREEN = 120,
   LEAST_BOARD_WIDTH = 30,
+  LEAST_BOARD_ROWS = 6,
   READING_WIDTH = 110,
   LOW_SCREEN = 10, /* rows, at which the reply gets only one */
   LESSON_ROWS = 6, /* with the reply, so that the board keeps its size from step to step */
@@ -102,9 +103,12 @@ static const char *question_or_praise(const LessonStep *step) {
 static void make_room_for_lesson(const Session *session, Plan *plan, Area *body) {
   const LessonStep *step = &session->step;
   int rows = rows_needed(step->text, *body) + rows_needed(question_or_praise(step), *body);
+  /* On a tiny screen the words give way before the board does. */
+  rows = MIN(rows, MAX(body->height - LEAST_BOARD_ROWS, body->height / 2));
   plan->reply =
       take_bottom(body, MAX(MIN(rows_needed(plan->reply_text, *body), LESSON_ROWS - rows), 1));
-  plan->lesson = take_bottom(body, MAX(rows, LESSON_ROWS - plan->reply.height));
+  plan->lesson =
+      take_bottom(body, MAX(rows, MIN(LESSON_ROWS - plan->reply.height, body->height / 2)));
   if (plan->lesson.height > rows)
     area_take_rows(&plan->lesson, 1);
 }
@@ -234,7 +238,7 @@ static void draw_title(const Session *session, Canvas *canvas) {
   }
   if (core_setting(session, &SETTING_PROJECTOR))
     canvas_print(canvas, x + 3, 0, INK_FAINT, "%s: usual view", core_key_for(session, "projector"));
-  else if (session->offers_tutorial && !session->page)
+  else if (session->offers_tutorial && !session->page && !game_length(game))
     offer_tutorial(session, canvas, x + 3);
 }
 

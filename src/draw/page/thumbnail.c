@@ -25,7 +25,7 @@ static char square_at(Picture picture, int column, int row) {
 static Hue hue_of_square(char square) {
   switch (square) {
   case THUMBNAIL_PIECE:
-    return HUE_PEG;
+    return HUE_FIRST_STRIP; /* black would pass for a hole on a dark terminal */
   case THUMBNAIL_GOAL:
     return HUE_GOLD;
   case THUMBNAIL_EMPTY:

@@ -30,6 +30,10 @@ static bool run_again(Session *session, const Call *call, GError **error) {
 }
 
 static bool run_leave(Session *session, const Call *call, GError **error) {
+  if (session->lesson && session->on_screen)
+    core_say(session, INK_PLAIN,
+             "The lesson is over. Your own games are under Earlier games; %s opens the menu.",
+             core_key_for(session, "menu"));
   lesson_leave(session);
   return true;
 }

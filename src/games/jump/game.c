@@ -207,6 +207,7 @@ static const GameCommand COMMANDS[] = {
     {{"triple", "[back]", "Step through the construction by a triple", .words = "back"},
      run_triple},
     {{"strip", "[back]", "Step through the construction by a strip", .words = "back"}, run_strip},
+    {{"plan", NULL, "Show the construction as numbered triples", .setting = &SETTING_PLAN}},
     {{"colours", NULL, "Show the colouring on the board", .alias = "colors",
       .setting = &SETTING_COLOURS},
      run_colours},

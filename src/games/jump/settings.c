@@ -13,6 +13,7 @@ const Setting SETTING_INVARIANT = {OFF_OR_ON, false};
 const Setting SETTING_VERDICTS = {OFF_OR_ON, true};
 const Setting SETTING_COACH = {OFF_OR_ON, false};
 const Setting SETTING_MARKS = {OFF_OR_ON, false};
+const Setting SETTING_PLAN = {OFF_OR_ON, true};
 const Setting SETTING_FINISHES = {OFF_OR_ON, false};
 
 DisplayOptions display_options(const Context *context) {

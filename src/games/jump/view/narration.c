@@ -153,7 +153,8 @@ void jump_narrate(const Context *context, GString *out) {
     narrate_holding(context, out);
   else if (state->is_stuck)
     narrate_ending(context, options, out);
-  else if (jump_construction_shown(game) && !guide_is_finished(&state->guide))
+  else if (jump_construction_shown(game) && context_setting(context, &SETTING_PLAN) &&
+           !guide_is_finished(&state->guide))
     narrate_construction(state, options, out);
   else if (game_last_move(game, &last))
     narrate_last_jump(context, jump_of(last), out);

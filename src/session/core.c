@@ -82,9 +82,9 @@ void core_show(Session *session, Page *page) {
 
 static void narrate_hint(const Session *session, GString *out) {
   session->game->kind->format(&session->hint.move, g_string_append(out, "Hint: "));
-  g_string_append_printf(out, ". %s", session->hint.reason);
   if (session->on_screen)
-    g_string_append_printf(out, " %s plays it.", core_key_for(session, "step"));
+    g_string_append_printf(out, " (%s plays it)", core_key_for(session, "step"));
+  g_string_append_printf(out, ". %s", session->hint.reason);
 }
 
 static void narrate_position(const Session *session, GString *out) {

@@ -158,7 +158,9 @@ static void motion(void) {
 }
 
 static void slowest_key(const char *start, int width, int height, const char *target) {
-  static const char keys[] = "jkhl\r\r\tfxu-+zciiFFPPv\r?j?buHxSuMxMoxurc xBx";
+  static const char keys[] = "jkhl\r\r\tfxu-+zciiFFPPv\r??buHxSuMxMoxurc xBx";
+  /* These keys change settings, which the next run would remember. */
+  g_auto(Run) forgetting = run_script("rm -f \"$XDG_STATE_HOME/lastpeg/settings\"");
   g_autoptr(Tty) tty = tty_start_with("", start, width, height);
   double worst = 0;
   char slowest = ' ';

@@ -337,6 +337,23 @@ bool board_scan_next(BoardScan *scan, Tile *tile) {
   return false;
 }
 
+/* With nothing there before, no square need be looked at, and the colours are counted once. */
+static void fill_empty_board(Board *board, Rect area) {
+  Rect keys = keys_of(area);
+  for (Square key = {0, keys.bottom}; key.y <= keys.top; key.y++)
+    for (key.x = keys.left; key.x <= keys.right; key.x++) {
+      Rect piece = rect_intersect(area, tile_area(corner_of(key)));
+      uint32_t tile = add_tile(board, key);
+      uint32_t *rows = board->rows[tile] + (piece.bottom & IN_TILE);
+      uint32_t mask = tile_mask(piece);
+      int height = (int)rect_height(piece);
+      for (int row = 0; row < height; row++)
+        rows[row] = mask;
+      board->heads[tile].pegs = (int)rect_area(piece);
+    }
+  colour_counts_place_all(&board->counts, area, 1);
+}
+
 bool board_fill(Board *board, Rect area) {
   if (rect_is_empty(area))
     return true;
@@ -344,6 +361,10 @@ bool board_fill(Board *board, Rect area) {
   if (rect_area(area) > BOARD_MAX_PEGS || rect_area(keys) > BOARD_MAX_TILES)
     return false;
   expect_tiles(board, (uint32_t)rect_area(keys));
+  if (!board->used) {
+    fill_empty_board(board, area);
+    return true;
+  }
   for (Square key = {0, keys.bottom}; key.y <= keys.top; key.y++)
     for (key.x = keys.left; key.x <= keys.right; key.x++) {
       set_piece(board, rect_intersect(area, tile_area(corner_of(key))), true);

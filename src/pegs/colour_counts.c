@@ -8,9 +8,9 @@ void colour_counts_place(ColourCounts *counts, Square square, int change) {
 
 /* A run of as many squares as there are colours has one of each. So only the corner that is left
  * over when such runs are taken out needs looking at. */
-void colour_counts_place_all(ColourCounts *counts, Rect piece_of_tile, int change) {
-  int width = (int)rect_width(piece_of_tile);
-  int height = (int)rect_height(piece_of_tile);
+void colour_counts_place_all(ColourCounts *counts, Rect area, int change) {
+  int width = (int)rect_width(area);
+  int height = (int)rect_height(area);
   counts->placed += change * width * height;
   for (Colouring colouring = 0; colouring < COLOURINGS; colouring++) {
     int colours = colouring_size(colouring);
@@ -21,7 +21,7 @@ void colour_counts_place_all(ColourCounts *counts, Rect piece_of_tile, int chang
       counts->placed_on[colouring][colour] += change * runs;
     for (int y = 0; y < corner_height; y++)
       for (int x = 0; x < corner_width; x++) {
-        Square square = {piece_of_tile.left + x, piece_of_tile.bottom + y};
+        Square square = {area.left + x, area.bottom + y};
         counts->placed_on[colouring][square_colour(square, colouring)] += change;
       }
   }

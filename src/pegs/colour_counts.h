@@ -20,7 +20,7 @@ static inline int colour_phase(int32_t coordinate) {
 
 /* `change` is 1 for pegs put on or a jump played, and -1 for the reverse. */
 void colour_counts_place(ColourCounts *counts, Square square, int change);
-void colour_counts_place_all(ColourCounts *counts, Rect piece_of_tile, int change);
+void colour_counts_place_all(ColourCounts *counts, Rect area, int change);
 void colour_counts_jump(ColourCounts *counts, Square landing, int change);
 
 int64_t colour_counts_total(const ColourCounts *counts);

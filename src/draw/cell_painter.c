@@ -58,6 +58,16 @@ static char *column_label(const Axes *axes, int64_t x) {
   return g_strdup_printf("%c", (char)('a' + x - axes->lettered.low.x));
 }
 
+/* While a long message covers their row, the labels stand on the foot of the board. */
+static void paint_column_label(const Axes *axes, int x, Style style, const char *label) {
+  int y = axes->cells.y + axes->cells.height;
+  int last_row = axes->canvas->clip.y + axes->canvas->clip.height - 1;
+  if (y <= last_row)
+    canvas_text(axes->canvas, x, y, style, label);
+  else
+    canvas_swatch(axes->canvas, x, last_row, HUE_WHITE, style, label);
+}
+
 static void paint_column_labels(const Axes *axes, int64_t cursor) {
   const Camera *camera = axes->camera;
   Box box = axes->box;
@@ -71,8 +81,7 @@ static void paint_column_labels(const Axes *axes, int64_t cursor) {
     int left = camera_locate(camera, (Point){x, box.low.y}).x - (text_width(label) - 1) / 2;
     if (left >= axes->canvas->clip.x &&
         left + text_width(label) <= camera->area.x + camera->area.width + 1)
-      canvas_text(axes->canvas, left, axes->cells.y + axes->cells.height,
-                  x == cursor ? BOLD : INK_FAINT, label);
+      paint_column_label(axes, left, x == cursor ? BOLD : INK_FAINT, label);
   }
 }
 

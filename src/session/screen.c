@@ -311,6 +311,7 @@ Canvas *screen_draw(const Session *session) {
   Area everything = canvas->clip;
   canvas->clip = plan.game.whole;
   canvas->clip.height += plan.spare_rows;
+  canvas->clip.height = MIN(canvas->clip.height, plan.reply.y - canvas->clip.y);
   draw_game(&plan.context, &session->camera, plan.game, canvas);
   canvas->clip = everything;
 

@@ -35,6 +35,8 @@ static void random_event(Session *session, const Canvas *frame, GRand *random) {
       "new 8",
       "new 60x7",
       "new 1",
+      "new 3x2",
+      "new 200",
       "new english",
       "new editor",
       "new moons",
@@ -93,7 +95,8 @@ TEST(random_input_breaks_nothing) {
       bool tiny = g_rand_int_range(random, 0, 4) == 0;
       width = g_rand_int_range(random, 1, tiny ? 12 : 140);
       height = g_rand_int_range(random, 1, tiny ? 7 : 45);
-      session->ascii = g_rand_boolean(random);
+      session_use_ascii(session, g_rand_int_range(random, 0, 4) == 0);
+      session_use_hues(session, g_rand_int_range(random, 0, 4) > 0);
     }
     canvas_free(frame);
     frame = draw(session, width, height);

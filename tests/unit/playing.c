@@ -103,14 +103,16 @@ TEST(each_triple_takes_the_pegs_that_bear_its_number) {
 }
 
 TEST(a_scattered_board_is_stuck_only_when_no_jump_is_left) {
+  /* The first jump to be found is at the origin, so the one that (9002,0) gains must be looked for.
+   */
+  write_file("far", "fill (0,0) (1,0)\nfill (9000,0) (9001,0)\nfill (9003,0)\n");
   assert_script(
-      "awk 'BEGIN { for (i = 1; i <= 160000; i++) printf \"fill (%d,500)\\n\", 40 * i;"
-      "print \"fill (0,0) (1,0)\"; print \"fill (3,0)\"; print \"fill (9000,0) (9001,0)\" }' > far",
-      0, "");
-  g_autoptr(Session) session = session_on_screen("load far\n0,0 2,0");
-  obey(session, "9000,0 9002,0");
+      "awk 'BEGIN { for (i = 1; i <= 160000; i++) printf \"fill (%d,500)\\n\", 40 * i }' >> far", 0,
+      "");
+  g_autoptr(Session) session = session_on_screen("load far\n9000,0 9002,0");
+  obey(session, "0,0 2,0");
   g_assert_cmpstr(fact(session, "state"), ==, "playing");
-  obey(session, "2,0 4,0");
+  obey(session, "9002,0 9004,0");
   g_assert_cmpstr(fact(session, "state"), ==, "stuck");
 }
 

@@ -7,6 +7,12 @@
 #define ALL_COMMANDS "commands"
 
 /* A usage that is too wide for its column gets a row of its own. */
+/* A page keeps one character to a cell, which would turn a² into a2. */
+static char *rules_to_show(const Session *session) {
+  const char *rules = session->game->kind->rules;
+  return session->ascii ? text_to_ascii(rules) : g_strdup(rules);
+}
+
 static void add_shell_row(Page *page, const char *usage, const char *summary) {
   enum { USAGE_WIDTH = 24 };
   if (text_width(usage) > USAGE_WIDTH) {
@@ -44,7 +50,8 @@ static Page *list_commands(const Session *session) {
   enum { GROUPS_BEFORE_THE_GAME = 2 };
   const GameKind *kind = session->game->kind;
   Page *page = page_new(session->on_screen ? "Commands" : kind->title);
-  page_add(page, INK_PLAIN, "%s %s", kind->rules, session->on_screen ? kind->controls : "");
+  g_autofree char *rules = rules_to_show(session);
+  page_add(page, INK_PLAIN, "%s %s", rules, session->on_screen ? kind->controls : "");
   if (session->on_screen)
     page_add(page, INK_PLAIN, "After %s type a command, or a move such as %s.",
              core_key_for(session, "prompt"), kind->move_help);
@@ -65,7 +72,8 @@ static Page *list_keys(const Session *session) {
   page->is_sheet = true;
   page->more_command = "help " ALL_COMMANDS;
   page->more_label = "rules and all commands";
-  page_add(page, INK_PLAIN, "%s", session->game->kind->rules);
+  g_autofree char *rules = rules_to_show(session);
+  page_add(page, INK_PLAIN, "%s", rules);
   key_help_fill(page, session);
   return page;
 }

@@ -6,13 +6,13 @@
 
 #define ALL_COMMANDS "commands"
 
-/* A usage that is too wide for its column gets a row of its own. */
 /* A page keeps one character to a cell, which would turn a² into a2. */
 static char *rules_to_show(const Session *session) {
   const char *rules = session->game->kind->rules;
   return session->ascii ? text_to_ascii(rules) : g_strdup(rules);
 }
 
+/* A usage that is too wide for its column gets a row of its own. */
 static void add_shell_row(Page *page, const char *usage, const char *summary) {
   enum { USAGE_WIDTH = 24 };
   if (text_width(usage) > USAGE_WIDTH) {

@@ -126,7 +126,10 @@ void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box ra
   if (!box_is_empty(axes.lettered))
     axes.box = box_intersect(axes.box, axes.lettered);
   if (!box_is_empty(axes.box)) {
-    axes.cells = has_labels_outside(scene, axes.box) ? camera->area : cells_of(camera, axes.box);
+    /* At the size of plain text they keep to the left edge, where scripts expect them. */
+    bool keeps_to_edge =
+        (camera->size == 1 && box_is_empty(axes.lettered)) || has_labels_outside(scene, axes.box);
+    axes.cells = keeps_to_edge ? camera->area : cells_of(camera, axes.box);
     paint_column_labels(&axes, scene->cursor.x);
     paint_row_labels(&axes, scene->cursor.y);
   }

@@ -24,6 +24,10 @@ typedef enum {
   SHAPE_LINE, /* from `at`, `reach` of the way to `to`; INFINITY goes on at both ends */
 } ShapeKind;
 
+/* The least sizes, in rows to a point, with room for a round piece, and for a letter or badges on
+ * it. */
+enum { ROUND_FROM = 2, LETTERED_FROM = 3 };
+
 enum { SHAPE_TEXT_BYTES = 12 };
 
 typedef struct {

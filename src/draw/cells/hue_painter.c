@@ -15,7 +15,6 @@ static const double HEAD_BEHIND = 0.25, HEAD_AHEAD = 0.5, HEAD_HALF_WIDTH = 0.42
 static const double GOAL_RADIUS = 0.26;
 
 enum {
-  ROUND_FROM = 2,       /* the least size with room for a disc; below it a piece is a character */
   DIAMONDS_FROM = 5,    /* the least at which blocks make a better diamond than the glyph is */
   LONG_ARROWS_FROM = 4, /* the least at which a shaft can be seen across a piece */
 };

@@ -25,9 +25,8 @@ Hue quiet_hue(Square square) {
 
 /* Letters are for the lesson on colours and for the back of the room; a game is clearer without. */
 static bool has_letters(DisplayOptions options, const Scene *scene) {
-  enum { ROOM_FOR_A_LETTER = 3 };
   return options.colours && (options.invariant || options.projector) &&
-         scene->size >= ROOM_FOR_A_LETTER;
+         scene->size >= LETTERED_FROM;
 }
 
 static void add_square_in_hues(const Position *position, DisplayOptions options, Square square,

@@ -11,8 +11,7 @@ static double eased(double progress) {
 }
 
 void add_motion(Motion motion, Scene *scene) {
-  enum { ROUND_SIZE = 2 };
-  if (!motion.is_under_way || scene->size < ROUND_SIZE)
+  if (!motion.is_under_way || scene->size < ROUND_FROM)
     return;
   Point from = motion.move.from;
   Point to = motion.move.to;

@@ -45,11 +45,10 @@ static Verdict best_verdict_from(const GArray *marks, Square peg) {
 /* A small peg has no room for a badge on each side. It bears the best of its verdicts, and the one
  * that the player is at shows each on its landing square instead. */
 static void add_marks(const GArray *marks, Pointer pointer, Scene *scene) {
-  enum { ROOM_FOR_BADGES = 3 };
   Point chosen = pointer.is_holding ? pointer.held : pointer.cursor;
   for (guint i = 0; i < marks->len; i++) {
     JumpVerdict mark = g_array_index(marks, JumpVerdict, i);
-    if (scene->size >= ROOM_FOR_BADGES)
+    if (scene->size >= LETTERED_FROM)
       add_verdict(mark, scene);
     else if (pointer.is_shown && point_equal(point_of(mark.jump.from), chosen))
       add_sign(mark.jump.to, mark.verdict, scene);

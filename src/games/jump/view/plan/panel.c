@@ -233,7 +233,6 @@ void draw_plan_panel(const Context *context, const Camera *camera, Area area, Ca
     INSET_ROWS = 8,
     MOST_INSET_ROWS = 21,
     MOST_STAGES = 12,
-    ROUND_SIZE = 2,
     ROOMY = 24
   };
   const JumpState *state = context->game->state;
@@ -246,7 +245,7 @@ void draw_plan_panel(const Context *context, const Camera *camera, Area area, Ca
                  construction->stages->len,
                  canvas,
                  &area};
-  bool wants_close_up = camera->size < ROUND_SIZE;
+  bool wants_close_up = camera->size < ROUND_FROM;
   bool has_inset = wants_close_up || !box_within(box_of(construction->block), camera->visible);
   bool has_full_counts = !has_inset || area.height >= ROOMY;
 

@@ -4,7 +4,7 @@
 #include "pegs/board_queries.h"
 #include "pegs/triples.h"
 
-enum { STRIP_HUES = HUE_THIRD_STRIP - HUE_FIRST_STRIP + 1, ROOM_FOR_TEXT = 2, ROOM_ON_A_PEG = 3 };
+enum { STRIP_HUES = HUE_THIRD_STRIP - HUE_FIRST_STRIP + 1 };
 
 bool plan_is_shown(const Context *context) {
   return jump_construction_shown(context->game) && context_setting(context, &SETTING_PLAN) &&
@@ -103,7 +103,7 @@ static Shape numbered(Shape shape, int64_t number) {
 }
 
 static void add_peg(Scene *scene, Square square, Hue hue, gunichar glyph, Style style) {
-  bool is_lettered = !scene->has_hues || scene->size >= ROOM_ON_A_PEG;
+  bool is_lettered = !scene->has_hues || scene->size >= LETTERED_FROM;
   scene_add_shape(scene,
                   (Shape){SHAPE_DISC, style, hue, is_lettered ? glyph : 0, .at = point_of(square)});
 }
@@ -116,7 +116,7 @@ static void add_triple_at(const Plan *plan, Square square, int64_t number, Hue h
       square_step(sweep.anchor, sweep.ahead, (int32_t)(number - triple_with_jump(leg->first)));
   Square far_end = square_step(anchor, sweep.along, 2);
   if (number < plan->in_hand) {
-    if (scene->size >= ROOM_FOR_TEXT && square_equal(square, square_step(anchor, sweep.along, 1)))
+    if (scene->size >= ROUND_FROM && square_equal(square, square_step(anchor, sweep.along, 1)))
       scene_add_shape(
           scene,
           numbered((Shape){SHAPE_LABEL, INK_FAINT, HUE_TRAIL, .at = point_of(square)}, number));
@@ -176,7 +176,7 @@ static void add_survivor(const Plan *plan, Scene *scene) {
   bool is_support =
       plan->has_triple && square_equal(sweep_jump(plan->triple.sweep, 0).from, plan->survivor);
   /* A small disc has no middle cell for the star, so while it waits it is a bar of one. */
-  if (!scene->has_hues || scene->size != ROOM_FOR_TEXT)
+  if (!scene->has_hues || scene->size != ROUND_FROM)
     scene_add_shape(scene, (Shape){SHAPE_DISC, INK_B | BOLD, HUE_GOLD, U'★', .at = at});
   else if (plan->has_triple && !is_support)
     scene_add_shape(scene, (Shape){SHAPE_BAR, .hue = HUE_GOLD, .glyph = U'★', .at = at, .to = at});
@@ -192,7 +192,7 @@ static void add_triple_in_hand(const Plan *plan, Scene *scene) {
       continue;
     Shape peg = {SHAPE_DISC, INK_B | BOLD, HUE_HELD, scene->has_hues ? 0 : '#',
                  .at = point_of(square)};
-    bool bears_number = along == 1 && scene->size >= ROOM_ON_A_PEG;
+    bool bears_number = along == 1 && scene->size >= LETTERED_FROM;
     scene_add_shape(scene, bears_number ? numbered(peg, plan->in_hand) : peg);
   }
   Jump out = sweep_jump(triple.sweep, 0);
@@ -221,7 +221,7 @@ void plan_scene(const JumpState *state, Scene *scene) {
   plan.has_triple = guide_triple(guide, &plan.triple);
   plan.in_hand = triple_with_jump(guide->played);
   plan.has_survivor = construction_survivor(construction, &plan.survivor);
-  plan.has_bars = scene->size >= ROOM_FOR_TEXT;
+  plan.has_bars = scene->size >= ROUND_FROM;
   note_pegs_beyond(plan.pegs, scene);
   add_ground(scene);
   for (guint index = 0; index < construction->stages->len; index++)

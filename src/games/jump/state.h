@@ -64,6 +64,10 @@ static inline Box box_of(Rect rect) {
   return (Box){{rect.left, rect.bottom}, {rect.right, rect.top}};
 }
 
+static inline Box box_between(Square a, Square b) {
+  return box_of(rect_between(a, b));
+}
+
 static inline Move move_of(Jump jump) {
   return (Move){.kind = MOVE_JUMP, .from = point_of(jump.from), .to = point_of(jump.to)};
 }

@@ -8,7 +8,7 @@
 enum { MOST_PEGS_TO_FRAME = 3000, MOST_JUMPS_TO_FRAME = 300 };
 
 static Box box_of_jump(Jump jump) {
-  return box_of(rect_between(jump.from, jump.to));
+  return box_between(jump.from, jump.to);
 }
 
 static Box pegs_and_landings(const Position *position) {

@@ -23,20 +23,16 @@ Hue hue_in_turn(guint turn) {
   return (Hue)(HUE_FIRST_STRIP + turn % STRIP_HUES);
 }
 
-static Box box_around(Square a, Square b) {
-  return box_of(rect_between(a, b));
-}
-
 Box plan_focus(const Guide *guide) {
   if (guide_is_finished(guide))
     return BOX_EMPTY;
   Triple triple;
   if (!guide_triple(guide, &triple)) {
     Jump jump = line_jump(guide->construction->line, guide->played);
-    return box_around(jump.from, jump.to);
+    return box_between(jump.from, jump.to);
   }
   Jump out = sweep_jump(triple.sweep, 0);
-  return box_union(box_around(out.from, out.to), box_of(sweep_area(triple.sweep, 0, 1)));
+  return box_union(box_between(out.from, out.to), box_of(sweep_area(triple.sweep, 0, 1)));
 }
 
 static void add_area(Scene *scene, Box box, Hue hue, gunichar glyph, Style style) {
@@ -68,7 +64,7 @@ static void add_bands(const Guide *guide, Scene *scene) {
   }
   Square survivor;
   if (construction_survivor(construction, &survivor))
-    add_area(scene, box_around(survivor, survivor), HUE_GOLD, U'★', INK_B | BOLD);
+    add_area(scene, box_between(survivor, survivor), HUE_GOLD, U'★', INK_B | BOLD);
   if (guide_is_finished(guide))
     return;
   add_area(scene, box_of(guide_stage(guide)->area), HUE_HELD, U'█', INK_MARK);
@@ -122,7 +118,7 @@ static void add_triple_at(const Plan *plan, Square square, int64_t number, Hue h
           numbered((Shape){SHAPE_LABEL, INK_FAINT, HUE_TRAIL, .at = point_of(square)}, number));
     return;
   }
-  Point nearest = box_intersect(box_around(anchor, far_end), scene->window).low;
+  Point nearest = box_intersect(box_between(anchor, far_end), scene->window).low;
   if (!point_equal(point_of(square), nearest))
     return;
   gunichar arrow = arrow_glyph(point_of(anchor), point_of(square_step(anchor, sweep.ahead, 1)));

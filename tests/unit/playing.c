@@ -43,6 +43,14 @@ TEST(a_chain_goes_on_though_another_peg_could_land_there) {
   g_assert_cmpint(last.from.x, ==, 2);
 }
 
+TEST(a_chain_whose_dots_a_hint_has_hidden_does_not_go_on) {
+  write_file("row", "oo.o.oo");
+  g_autoptr(Session) session = session_on_screen("load row\n0,0 2,0\nhint");
+  g_assert_true(session->hint.is_offered);
+  obey(session, "tap (4,0)");
+  g_assert_cmpstr(fact(session, "jumps"), ==, "1");
+}
+
 TEST(the_camera_frames_every_peg_and_landing_square) {
   for (guint32 seed = 0; seed < 20; seed++) {
     g_autoptr(Session) session = session_on_screen("new 4");

@@ -118,8 +118,7 @@ void add_overlays(const Context *context, Scene *scene) {
   Square chained;
   if (context->pointer.is_holding && context->pointer.purpose == HELD_TO_JUMP)
     add_landings(position, square_of(context->pointer.held), HUE_HELD, scene);
-  else if (!context->as_text && !context->hint && !context->motion.is_under_way &&
-           chain_may_go_on(context, &chained))
+  else if (!context->as_text && !context->motion.is_under_way && chain_may_go_on(context, &chained))
     add_landings(position, chained, HUE_TRAIL, scene);
   if (context->hint)
     add_hint(*context->hint, scene);

@@ -48,7 +48,7 @@ unit_suites = [
   'teaching',
   'trial',
 ]
-unit_sources = ['support/check.c', 'support/play.c', 'support/reading.c', 'support/truth.c']
+unit_sources = ['support/check.c', 'support/play.c', 'support/positions.c', 'support/reading.c', 'support/truth.c']
 foreach name : unit_suites
   unit_sources += 'unit/@0@.c'.format(name)
 endforeach

@@ -4,7 +4,6 @@
 #include "pegs/construction.h"
 #include "solver/find/peel.h"
 #include "solver/prove/distance.h"
-#include "solver/prove/prover.h"
 #include "solver/prove/separation.h"
 
 static const char EVERY_LINE_FAILS[] = "every line was tried, and none wins";
@@ -48,13 +47,23 @@ void search_by_beams(Search *search, BeamDriver *driver, int most_width) {
     search_offer_loss(search, g_strdup(EVERY_LINE_FAILS));
 }
 
-void search_by_prover(Search *search) {
-  g_autoptr(GArray) jumps = g_array_new(false, false, sizeof(CellJump));
-  Proof proof = prove(search->grid, (ProverOptions){.cuts = CUT_ALL}, search->budget, jumps);
-  if (proof == PROOF_WIN)
-    search_offer_line(search, cell_grid_line(search->grid, jumps), true);
-  else if (proof == PROOF_LOSS)
+void search_by_study(Search *search) {
+  SolverNotes *notes = search->notes;
+  if (!notes->study)
+    notes->study = study_new(search->grid, search->position->squares);
+  if (!notes->lost_finishes)
+    notes->lost_finishes = g_array_new(false, false, sizeof(Square));
+  for (guint i = 0; i < notes->lost_finishes->len; i++)
+    study_rule_out(notes->study, g_array_index(notes->lost_finishes, Square, i));
+  Line *line;
+  Proof proof = study_run(notes->study, search->budget, &line);
+  search_offer_line(search, line, proof == PROOF_WIN);
+  if (proof == PROOF_LOSS)
     search_offer_loss(search, g_strdup(EVERY_LINE_FAILS));
+  g_array_set_size(notes->lost_finishes, 0);
+  study_list_finishes(notes->study, true, notes->lost_finishes);
+  if (proof != PROOF_NONE)
+    g_clear_pointer(&notes->study, study_free);
 }
 
 /* A peg that peeling could not fetch may be one that nothing can. */

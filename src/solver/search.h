@@ -5,6 +5,7 @@
 #pragma once
 
 #include "solver/find/beam_driver.h"
+#include "solver/notes.h"
 #include "solver/solution.h"
 
 /* Heuristic: they change only what is found in the time. */
@@ -18,8 +19,8 @@ enum {
 typedef struct {
   const Position *position;
   const CellGrid *grid; /* NULL if the position is too large for one */
-  bool needs_peeling;   /* as any position without a grid does */
   Budget *budget;
+  SolverNotes *notes;
   Solution found; /* its line is never NULL */
 } Search;
 
@@ -32,8 +33,8 @@ void search_offer_loss(Search *search, char *reason);
 
 void search_by_construction(Search *search);
 void search_by_beams(Search *search, BeamDriver *driver, int most_width);
-/* Needs a grid. */
-void search_by_prover(Search *search);
+/* Needs a grid. It uses both threads, and keeps its Study in the notes until there is a verdict. */
+void search_by_study(Search *search);
 /* Peels the position as peel.h says, and searches its core. */
 void search_by_peeling(Search *search, int attempt, bool persevere);
 /* For a position known to be lost. */

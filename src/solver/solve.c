@@ -3,7 +3,7 @@
  * the construction, the work is shared like this:
  *
  *                       first, alone                  then this thread    and the second
- *     usual position    narrow beams, separation      wider beams         the prover, then beams
+ *     usual position    narrow beams, separation      both take turns at a Study
  *     needs peeling     one peeling                   even attempts       separation, beams, then
  *                                                                         odd attempts
  */
@@ -72,12 +72,6 @@ static void try_other_beams(Search *search) {
   search_by_beams(search, driver, G_MAXINT);
 }
 
-static void second_half_of_usual(Search *search) {
-  if (search_is_open(search))
-    search_by_prover(search);
-  try_other_beams(search);
-}
-
 static void second_half_of_peeling(Search *search) {
   if (search->grid) {
     try_separation(search);
@@ -95,32 +89,24 @@ static void stop_other_thread_if_decided(const Search *search) {
 
 static void *run_second_half(void *data) {
   Search *search = data;
-  if (search->needs_peeling)
-    second_half_of_peeling(search);
-  else
-    second_half_of_usual(search);
+  second_half_of_peeling(search);
   stop_other_thread_if_decided(search);
   return NULL;
 }
 
-static void run_first_half(Search *search, BeamDriver *driver) {
-  if (search->needs_peeling) {
-    /* One attempt goes on past pegs that it cannot fetch, so that there is a long line to show. */
-    for (int attempt = 2; search_is_open(search); attempt += 2)
-      search_by_peeling(search, attempt, attempt == 2);
-  } else {
-    search_by_beams(search, driver, G_MAXINT);
-  }
+static void run_first_half(Search *search) {
+  /* One attempt goes on past pegs that it cannot fetch, so that there is a long line to show. */
+  for (int attempt = 2; search_is_open(search); attempt += 2)
+    search_by_peeling(search, attempt, attempt == 2);
   stop_other_thread_if_decided(search);
 }
 
-/* `driver` is the one that ran the narrow beams, or NULL for a position that needs peeling. */
-static void search_in_two_threads(Search *search, BeamDriver *driver) {
+static void peel_in_two_threads(Search *search) {
   Search second = *search;
   second.found = (Solution){.line = line_new()};
   pthread_t thread;
   if (thread_try_start(&thread, run_second_half, &second)) {
-    run_first_half(search, driver);
+    run_first_half(search);
     pthread_join(thread, NULL);
     search_offer_line(search, second.found.line, second.found.verdict == VERDICT_WINNABLE);
     search_offer_loss(search, second.found.reason);
@@ -132,22 +118,28 @@ static void search_in_two_threads(Search *search, BeamDriver *driver) {
   search->budget->settled = false;
 }
 
-static void run_searches(Search *search) {
-  g_autoptr(CellGrid) grid = cell_grid_new(search->position);
-  g_autoptr(BeamDriver) driver = NULL;
-  search->grid = grid;
-  search->needs_peeling = needs_peeling(search->position, grid);
-  if (search->needs_peeling) {
-    search_by_peeling(search, 0, false);
-  } else {
-    driver = beam_driver_new(grid, AIM_WIN, 0);
+static void search_whole(Search *search) {
+  if (!search->notes->study) {
+    g_autoptr(BeamDriver) driver = beam_driver_new(search->grid, AIM_WIN, 0);
     search_by_beams(search, driver, QUICK_WIDTH);
     /* Here rather than in a race, so that the plainest reason is always the one given. */
     if (search->found.verdict != VERDICT_WINNABLE)
       try_separation(search);
   }
   if (search_is_open(search))
-    search_in_two_threads(search, driver);
+    search_by_study(search);
+}
+
+static void run_searches(Search *search) {
+  g_autoptr(CellGrid) grid = cell_grid_new(search->position);
+  search->grid = grid;
+  if (needs_peeling(search->position, grid)) {
+    search_by_peeling(search, 0, false);
+    if (search_is_open(search))
+      peel_in_two_threads(search);
+  } else {
+    search_whole(search);
+  }
   if (search->found.verdict == VERDICT_LOST && grid && grid->meets_coordinate_limit)
     search->found.reason = reason_within_limit(search->found.reason);
   search->grid = NULL;
@@ -221,12 +213,19 @@ static char *reason_won(Goal goal, const Line *line) {
   return g_strdup_printf("a line of %" PRId64 " jump%s %s", jumps, plural(jumps), win);
 }
 
-static char *reason_unknown(const Budget *budget, double seconds) {
+static char *reason_unknown(const Search *search, double seconds) {
+  const Budget *budget = search->budget;
   bool stopped_early = budget->short_of_memory && g_get_monotonic_time() < budget->deadline;
   if (budget->out_of_memory || stopped_early)
     return g_strdup("memory ran out before a win or a proof of loss was found");
-  return g_strdup_printf("no win and no proof of loss was found in %g s%s", seconds,
-                         budget->short_of_memory ? ", with memory running short" : "");
+  GString *reason = g_string_new("");
+  g_string_printf(reason, "no win and no proof of loss was found in %g s", seconds);
+  g_autofree char *finishes = solver_notes_describe(search->notes);
+  if (finishes)
+    g_string_append_printf(reason, ", with %s", finishes);
+  if (budget->short_of_memory)
+    g_string_append(reason, ", with memory running short");
+  return g_string_free(reason, false);
 }
 
 static gint64 deadline_for(SolveOptions options) {
@@ -239,7 +238,11 @@ static gint64 deadline_for(SolveOptions options) {
 
 Solution solve(const Position *position, SolveOptions options) {
   Budget budget = {.deadline = deadline_for(options), .cancel = options.cancel};
-  Search search = {.position = position, .budget = &budget, .found.line = line_new()};
+  g_auto(SolverNotes) own_notes = {0};
+  Search search = {.position = position,
+                   .budget = &budget,
+                   .notes = options.notes ? options.notes : &own_notes,
+                   .found.line = line_new()};
   Solution *found = &search.found;
   find_verdict(&search);
   if (found->verdict == VERDICT_LOST && !options.verdict_only &&
@@ -252,6 +255,7 @@ Solution solve(const Position *position, SolveOptions options) {
   if (found->verdict == VERDICT_WINNABLE)
     found->reason = reason_won(position->goal, found->line);
   else if (!found->reason)
-    found->reason = reason_unknown(&budget, options.seconds);
+    found->reason = reason_unknown(&search, search.notes->seconds + options.seconds);
+  search.notes->seconds = search.notes->study ? search.notes->seconds + options.seconds : 0;
   return *found;
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FIRST_SLOTS = 256 };
+enum { FIRST_SLOTS = 256, MOST_GROWTH = 4 };
 
 void table_init(Table *table, int key_words, int extra_words) {
   *table =
@@ -73,7 +73,16 @@ bool table_resize(Table *table, size_t slots) {
   return true;
 }
 
-void table_forget(Table *table) {
-  memset(table->entries, 0, table_bytes(table));
-  table->used = 0;
+bool table_remember(Table *table, const uint64_t *key, size_t most_bytes) {
+  bool had_memory = true;
+  if (table_is_crowded(table) && 2 * table_bytes(table) <= most_bytes) {
+    size_t growth = MIN(MOST_GROWTH, most_bytes / table_bytes(table));
+    had_memory = table_resize(table, growth * table->slots);
+  }
+  if (table_is_crowded(table)) {
+    memset(table->entries, 0, table_bytes(table));
+    table->used = 0;
+  }
+  table_add(table, key);
+  return had_memory;
 }

@@ -62,8 +62,9 @@ static inline bool table_is_crowded(const Table *table) {
 
 /* False, with nothing changed, if the memory is not to be had. */
 bool table_resize(Table *table, size_t slots);
-/* Empties the table, and keeps its size. */
-void table_forget(Table *table);
+/* Adds a key that may be forgotten: a table that cannot grow within `most_bytes` is emptied first.
+ * False if that was because the system refused the memory. */
+bool table_remember(Table *table, const uint64_t *key, size_t most_bytes);
 
 static inline void table_swap(Table *a, Table *b) {
   Table other = *a;

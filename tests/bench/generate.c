@@ -81,6 +81,12 @@ static void make_past_brink(Case *game, GRand *random) {
   cut_at_brink(game, 1, random);
 }
 
+/* For the command blunder. */
+static void make_game(Case *game, GRand *random) {
+  start_block(game, PICK(random, 5, 7, 7, 8, 8, 10));
+  play_at_random(game, G_MAXINT, RECT_ALL, random);
+}
+
 /* The English, French and Wiegleb boards, played down to a middle game. */
 static void make_classic(Case *game, GRand *random) {
   enum { ENGLISH, FRENCH, WIEGLEB, KINDS };
@@ -171,7 +177,7 @@ int main(int argc, char **argv) {
   } sets[] = {
       {"opening", make_opening}, {"brink", make_brink},         {"past-brink", make_past_brink},
       {"classic", make_classic}, {"scattered", make_scattered}, {"cramped", make_cramped},
-      {"large", make_large}};
+      {"large", make_large}, {"games", make_game}};
   for (size_t set = 0; argc == 4 && set < G_N_ELEMENTS(sets); set++) {
     if (strcmp(argv[1], sets[set].name) != 0)
       continue;
@@ -186,7 +192,7 @@ int main(int argc, char **argv) {
     }
     return 0;
   }
-  fputs("usage: generate opening|brink|past-brink|classic|scattered|cramped|large SEED COUNT\n",
+  fputs("usage: generate opening|brink|past-brink|classic|scattered|cramped|large|games SEED COUNT\n",
         stderr);
   return 2;
 }

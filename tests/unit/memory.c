@@ -1,6 +1,7 @@
 /* The program under `ulimit -v`. Limits are counted from the least at which it starts, since that
  * depends on the libraries it is linked with. */
 #include "support/check.h"
+#include "support/positions.h"
 
 #ifdef __has_feature
 #if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
@@ -15,12 +16,6 @@ static const char *const WHY_SKIPPED = "memory is measured against its limit onl
 #else
 static const char *const WHY_SKIPPED = NULL;
 #endif
-
-/* No search has decided this position, so it takes all the memory that it is given. */
-static const char UNDECIDED[] =
-    "start 8\n5,6 5,8\n1,6 -1,6\n2,1 2,-1\n6,5 8,5\n3,7 5,7\n4,1 4,-1\n3,1 3,-1\n2,3 2,1\n4,5 6,5\n"
-    "6,3 8,3\n1,2 -1,2\n6,1 4,1\n2,5 4,5\n1,4 -1,4\n6,6 6,8\n4,2 2,2\n4,4 4,2\n4,2 4,0\n5,7 5,9\n"
-    "2,1 2,3\n4,-1 4,1\n1,3 -1,3\n-1,3 -1,1\n2,3 4,3\n1,5 -1,5\n";
 
 static bool is_skipped(void) {
   if (WHY_SKIPPED)
@@ -51,7 +46,7 @@ static void assert_with_spare(int mebibytes, const char *script, int status, con
 TEST(a_hard_search_ends_unknown_however_little_memory_there_is) {
   if (is_skipped())
     return;
-  write_file("undecided", UNDECIDED);
+  write_file("undecided", UNDECIDED_GAME);
   assert_with_spare(2, "lastpeg solve undecided", 3, "; unknown: memory ran out");
   assert_with_spare(18, "lastpeg solve undecided --time 1", 3, "; unknown: ");
   assert_with_spare(23, "lastpeg solve undecided --time 2", 3, "; unknown: ");

@@ -5,47 +5,8 @@
 #include "solver/prove/separation.h"
 #include "solver/reasons.h"
 #include "support/play.h"
+#include "support/positions.h"
 #include "support/truth.h"
-
-/* Most are a win spoilt by a jump or by moving a peg three squares, which keeps the colours and so
- * leaves the verdict to the search. */
-static Position small_position(GRand *random) {
-  Square centre =
-      near((Square){0, 0}, g_rand_boolean(random) ? 40 : COORDINATE_LIMIT - 1000, random);
-  Position position = {
-      .pegs = board_new(),
-      .goal = {g_rand_int_range(random, 0, 3) == 0 ? GOAL_FINISH : GOAL_ONE_PEG, centre}};
-  if (g_rand_int_range(random, 0, 3) == 0) {
-    position.squares = board_new();
-    board_fill(position.squares, rect_grow(rect_between(centre, near(centre, 1, random)), 2));
-    for (int hole = 0; hole < 3; hole++)
-      board_set(position.squares, near(centre, 3, random), false);
-    board_set(position.squares, centre, true);
-  }
-  board_set(position.pegs, centre, true);
-  int shape = g_rand_int_range(random, 0, 8);
-  for (int link = 0; shape == 0 && !position.squares && link < 9; link++)
-    board_unjump(position.pegs, (Jump){square_step(centre, DIRECTIONS[0], 2 * link + 2),
-                                       square_step(centre, DIRECTIONS[0], 2 * link)});
-  grow_backwards(&position, g_rand_int_range(random, 3, 12), random);
-  Jump jump;
-  for (int jumps = g_rand_int_range(random, 0, 3);
-       jumps > 0 && random_jump(&position, RECT_ALL, random, &jump); jumps--)
-    board_jump(position.pegs, jump);
-  for (int tries = shape <= 3 ? 2 : 0; tries > 0; tries--) {
-    Square from = near(centre, 2, random),
-           to = square_step(from, DIRECTIONS[g_rand_int_range(random, 0, 4)],
-                            shape == 1 ? 3 * g_rand_int_range(random, 2, 30) : 3);
-    if (board_has(position.pegs, from) && !board_has(position.pegs, to) &&
-        position_has_square(&position, to)) {
-      board_set(position.pegs, from, false);
-      board_set(position.pegs, to, true);
-    }
-  }
-  if (shape == 4 && !position.squares)
-    board_set(position.pegs, near(centre, 3, random), true);
-  return position;
-}
 
 TEST(verdicts_match_exhaustive_search) {
   g_autoptr(GRand) random = g_rand_new_with_seed(4);
@@ -76,7 +37,9 @@ TEST(no_cut_of_the_prover_loses_a_win) {
     bool winnable = is_winnable(&position);
     for (int cuts = 0; cuts <= CUT_ALL; cuts++) {
       ProverOptions options = {(Cuts)cuts, .effort_before_pagoda = 1 + round % 3};
-      g_assert_cmpint(prove(grid, options, &budget, jumps), ==, winnable ? PROOF_WIN : PROOF_LOSS);
+      g_autoptr(Prover) prover = prover_new(grid, options);
+      g_assert_cmpint(prover_run(prover, 1 << 20, &budget, jumps), ==,
+                      winnable ? PROOF_WIN : PROOF_LOSS);
     }
   }
 }

@@ -30,12 +30,13 @@ struct BeamDriver {
   const CellGrid *grid;
   BeamAim aim;
   GRand *random;
-  double width;   /* of the next beam */
-  int widest;     /* that there is thought to be memory for */
-  float *penalty; /* by cell */
-  Pagoda *pagoda; /* NULL until one is earned */
-  int64_t work;   /* positions expanded since it was made */
-  GArray *best;   /* of CellJump */
+  double width;    /* of the next beam */
+  int widest;      /* that there is thought to be memory for */
+  float *penalty;  /* by cell */
+  Pagoda *pagoda;  /* NULL until one is earned */
+  int64_t work;    /* positions expanded since it was made */
+  GArray *best;    /* of CellJump */
+  int last_length; /* of the latest beam's line */
   bool won;
 };
 
@@ -139,6 +140,10 @@ static bool run_one_beam(BeamDriver *driver, Budget *budget) {
   }
   if (!driver->won)
     penalise_leftovers(driver, jumps);
+  /* One that was cut short is run again. */
+  if (budget_spent(budget))
+    return true;
+  driver->last_length = (int)jumps->len;
   driver->work += (int64_t)style.width * driver->grid->pegs;
   driver->width = MIN(driver->width * WIDENING, G_MAXINT);
   return true;
@@ -154,6 +159,14 @@ bool beam_driver_run(BeamDriver *driver, int most_width, Budget *budget) {
       break;
   }
   return driver->won;
+}
+
+int beam_driver_next_width(const BeamDriver *driver) {
+  return (int)ceil(driver->width);
+}
+
+int beam_driver_last_pegs_left(const BeamDriver *driver) {
+  return driver->grid->pegs - driver->last_length;
 }
 
 bool beam_driver_has_proof_of_loss(const BeamDriver *driver) {

@@ -24,6 +24,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BeamDriver, beam_driver_free)
  * wider than `most_width`. Short of memory it narrows its beams, and stops if even the narrowest is
  * refused. Returns whether it has won, and may be called again with a greater width. */
 bool beam_driver_run(BeamDriver *driver, int most_width, Budget *budget);
+/* Of the next beam; running up to it runs just that one. */
+int beam_driver_next_width(const BeamDriver *driver);
+/* By the last beam that ran to its end. */
+int beam_driver_last_pegs_left(const BeamDriver *driver);
 /* Whether the pagoda that it made to guide the beams shows the position to be lost. */
 bool beam_driver_has_proof_of_loss(const BeamDriver *driver);
 /* The winning line, or else the longest so far. */

@@ -35,6 +35,11 @@ enum {
   PAGODA_TOTAL = 1 << 20, /* the prices add up to about this */
 };
 
+/* A peg that is wanted on a cell, with just these marks among its ancestors. */
+typedef struct {
+  uint16_t label, cell;
+} Need;
+
 typedef struct {
   int cells;
   int marks;

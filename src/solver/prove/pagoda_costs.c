@@ -101,6 +101,16 @@ static void make_trivial(Pagoda *pagoda) {
   pagoda->slack = PAGODA_TOTAL;
 }
 
+/* The marked pegs cost nothing where they start. */
+static int32_t cost_of_pegs(const Costing *costing) {
+  int32_t owned = 0;
+  for (int cell = 0; cell < costing->grid->cells; cell++)
+    if (costing->price[cell] < UNAFFORDABLE)
+      owned += costs_of(costing, 0)[cell];
+  g_assert(owned < UNAFFORDABLE);
+  return owned;
+}
+
 int costing_evaluate(Costing *costing, Budget *budget) {
   const CellGrid *grid = costing->grid;
   int all_marks = (1 << costing->pagoda->marks) - 1;
@@ -111,22 +121,29 @@ int costing_evaluate(Costing *costing, Budget *budget) {
     }
     cost_label(costing, label);
   }
-  const int32_t *unlabelled = costs_of(costing, 0);
   const int32_t *fully_labelled = costs_of(costing, all_marks);
-  int32_t owned = 0; /* the marked pegs cost nothing where they start */
   int32_t needed = UNAFFORDABLE;
   int cheapest = NO_CELL;
-  for (int cell = 0; cell < grid->cells; cell++) {
-    if (costing->price[cell] < UNAFFORDABLE)
-      owned += unlabelled[cell];
+  for (int cell = 0; cell < grid->cells; cell++)
     if (grid->goal[cell] && fully_labelled[cell] < needed) {
       needed = fully_labelled[cell];
       cheapest = cell;
     }
-  }
-  g_assert(owned < UNAFFORDABLE);
-  costing->pagoda->slack = owned - needed;
+  costing->pagoda->slack = cost_of_pegs(costing) - needed;
   return cheapest;
+}
+
+void costing_evaluate_needs(Costing *costing, const GArray *needs) {
+  cost_label(costing, 0);
+  int32_t slack = cost_of_pegs(costing);
+  for (guint i = 0; i < needs->len && slack >= 0; i++) {
+    Need need = g_array_index(needs, Need, i);
+    /* The parts of the label, in rising order. */
+    for (int part = need.label & -need.label; part; part = (part - need.label) & need.label)
+      cost_label(costing, part);
+    slack -= costs_of(costing, need.label)[need.cell];
+  }
+  costing->pagoda->slack = slack;
 }
 
 /* Follows the tree down from its root, by finding a jump that accounts for each cost. Prices are

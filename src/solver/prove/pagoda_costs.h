@@ -32,5 +32,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Costing, costing_clear)
  * negative; or if the budget is spent, and the pagoda then cuts nothing. */
 int costing_evaluate(Costing *costing, Budget *budget);
 
+/* The same for a forest with these roots, whose labels share no mark. Only the costs of their
+ * labels and of parts of those are filled in. */
+void costing_evaluate_needs(Costing *costing, const GArray *needs);
+
 /* Adds to `uses`, by cell, how often one cheapest tree for `label` on `cell` buys each peg. */
 void costing_count_uses(const Costing *costing, int label, int cell, double *uses);

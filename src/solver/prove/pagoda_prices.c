@@ -9,6 +9,7 @@
 /* Tuned on positions from tests/bench/generate.c. */
 static const double FIRST_RATE = 0.4;     /* how far one use raises a price in the first round */
 static const double INHERITED_RATE = 0.2; /* the same, if the prices come from an earlier pagoda */
+static const double NEEDS_RATE = 0.8; /* the same, for a few rounds on a new question */
 static const double RATE_LEFT_AT_END = 0.1; /* as a share of the first round's */
 enum { MOST_USES = 6 /* of one peg that count in one round */ };
 
@@ -50,10 +51,30 @@ static void set_prices(Costing *costing, const uint8_t *unmarked, double *shares
   }
 }
 
+/* Prices the `needs`, or a win if that is NULL, and counts the pegs that the cheapest way buys. False
+ * if there is nothing to improve. */
+static bool find_uses(Costing *costing, const GArray *needs, double *uses, Budget *budget) {
+  const Pagoda *pagoda = costing->pagoda;
+  memset(uses, 0, pagoda->cells * sizeof *uses);
+  if (!needs) {
+    int root = costing_evaluate(costing, budget);
+    if (pagoda->slack < 0 || root == NO_CELL)
+      return false;
+    costing_count_uses(costing, (1 << pagoda->marks) - 1, root, uses);
+    return true;
+  }
+  costing_evaluate_needs(costing, needs);
+  for (guint i = 0; i < needs->len && pagoda->slack >= 0; i++) {
+    Need need = g_array_index(needs, Need, i);
+    costing_count_uses(costing, need.label, need.cell, uses);
+  }
+  return pagoda->slack >= 0;
+}
+
 /* Multiplicative updates. A real win uses each peg once, so pegs that the cheapest tree buys more
  * often get dearer, and unused ones cheaper. Leaves the pagoda with the least slack seen. */
-static void improve_prices(Costing *costing, const uint8_t *unmarked, double *shares, int rounds,
-                           double rate, Budget *budget) {
+static void improve_prices(Costing *costing, const uint8_t *unmarked, double *shares,
+                           const GArray *needs, int rounds, double rate, Budget *budget) {
   Pagoda *pagoda = costing->pagoda;
   int cells = pagoda->cells;
   const int32_t *unlabelled_cost = pagoda->cost;
@@ -64,15 +85,15 @@ static void improve_prices(Costing *costing, const uint8_t *unmarked, double *sh
   double fade = pow(RATE_LEFT_AT_END, 1.0 / rounds);
   for (int round = 0; round < rounds && !budget_spent(budget); round++) {
     set_prices(costing, unmarked, shares);
-    int root = costing_evaluate(costing, budget);
-    if (pagoda->slack < 0 || root == NO_CELL)
+    if (!find_uses(costing, needs, uses, budget)) {
+      if (needs)
+        costing_evaluate(costing, budget);
       return;
+    }
     if (pagoda->slack < least_slack) {
       least_slack = pagoda->slack;
       memcpy(best_shares, shares, cells * sizeof *shares);
     }
-    memset(uses, 0, cells * sizeof *uses);
-    costing_count_uses(costing, (1 << pagoda->marks) - 1, root, uses);
     for (int cell = 0; cell < cells; cell++)
       if (unmarked[cell]) {
         mean_uses[cell] = (mean_uses[cell] + fmin(uses[cell], MOST_USES)) / 2;
@@ -90,8 +111,8 @@ static double first_share(const Pagoda *earlier, int cell) {
   return CLAMP(earlier->cost[cell], 1, DEAREST_INHERITED_PRICE);
 }
 
-Pagoda *pagoda_new(const CellGrid *grid, const uint8_t *pegs, int marks, int rounds,
-                   const Pagoda *earlier, Budget *budget) {
+static Pagoda *make_pagoda(const CellGrid *grid, const uint8_t *pegs, int marks, int rounds,
+                   const Pagoda *earlier, const GArray *needs, Budget *budget) {
   g_assert(marks <= PAGODA_MAX_MARKS);
   int cells = grid->cells;
   Pagoda *pagoda = g_new0(Pagoda, 1);
@@ -109,8 +130,19 @@ Pagoda *pagoda_new(const CellGrid *grid, const uint8_t *pegs, int marks, int rou
     if (unmarked[cell])
       shares[cell] = first_share(earlier, cell);
   g_auto(Costing) costing = costing_start(grid, pagoda);
-  improve_prices(&costing, unmarked, shares, rounds, earlier ? INHERITED_RATE : FIRST_RATE, budget);
+  double rate = earlier ? INHERITED_RATE : FIRST_RATE;
+  improve_prices(&costing, unmarked, shares, needs, rounds, needs ? NEEDS_RATE : rate, budget);
   return pagoda;
+}
+
+Pagoda *pagoda_new(const CellGrid *grid, const uint8_t *pegs, int marks, int rounds,
+                   const Pagoda *earlier, Budget *budget) {
+  return make_pagoda(grid, pegs, marks, rounds, earlier, NULL, budget);
+}
+
+Pagoda *pagoda_against(const CellGrid *grid, const GArray *needs, int rounds, const Pagoda *earlier,
+                       Budget *budget) {
+  return make_pagoda(grid, grid->peg, earlier->marks, rounds, earlier, needs, budget);
 }
 
 void pagoda_free(Pagoda *pagoda) {

@@ -9,5 +9,9 @@
  * no memory for it. If the budget runs out, the result is weaker but still sound. */
 Pagoda *pagoda_new(const CellGrid *grid, const uint8_t *pegs, int marks, int rounds,
                    const Pagoda *earlier, Budget *budget);
+/* The same with the marks of `earlier`, which must be of the grid's own pegs, and with prices that
+ * make the Needs dear. Its slack is still that of a win. */
+Pagoda *pagoda_against(const CellGrid *grid, const GArray *needs, int rounds, const Pagoda *earlier,
+                       Budget *budget);
 void pagoda_free(Pagoda *pagoda);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pagoda, pagoda_free)

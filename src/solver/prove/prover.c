@@ -34,9 +34,7 @@
 /* Limits on memory. */
 enum {
   MAX_OPEN_CELLS = 2048,
-  MAX_TABLE_BYTES = 256 << 20,
   MAX_PAGODA_COSTS = 1 << 21,
-  TABLE_GROWTH = 4,
 };
 
 /* Effort is counted in positions visited. In the time of one, a pagoda visits roughly this many
@@ -69,12 +67,13 @@ typedef struct {
   uint16_t old_label; /* on the landing cell */
 } BoundChange;
 
-typedef struct {
+struct Prover {
   const CellGrid *grid;
   ProverOptions options;
   Budget *budget;
   KeyLayout layout;
   Table lost;
+  size_t most_table_bytes;
 
   /* The position in hand. */
   int pegs;
@@ -93,7 +92,7 @@ typedef struct {
   int64_t effort;
   int64_t next_clock_reading; /* an effort */
   bool out_of_time;
-} Prover;
+};
 
 /* Plays the jump, or takes it back. */
 static void toggle_jump(Prover *prover, int from, int step) {
@@ -207,17 +206,6 @@ static int list_next_jumps(const Prover *prover, CellJump played, const CellJump
   return count;
 }
 
-static void remember_loss(Prover *prover) {
-  Table *lost = &prover->lost;
-  if (table_is_crowded(lost) && TABLE_GROWTH * table_bytes(lost) <= MAX_TABLE_BYTES) {
-    if (!table_resize(lost, TABLE_GROWTH * lost->slots))
-      prover->budget->short_of_memory = true;
-  }
-  if (table_is_crowded(lost))
-    table_forget(lost);
-  table_add(lost, prover->key);
-}
-
 static Outcome search(Prover *prover, CellJump *list, int count, int64_t effort_limit);
 
 /* Decides the position in hand, which list[index] has just led to. */
@@ -305,8 +293,8 @@ static Outcome search(Prover *prover, CellJump *list, int count, int64_t effort_
     outcome = try_jumps(prover, list, count, &dismissed, pass_limit);
   }
   drop_bounds(prover, inherited);
-  if (outcome == LOST)
-    remember_loss(prover);
+  if (outcome == LOST && !table_remember(&prover->lost, prover->key, prover->most_table_bytes))
+    prover->budget->short_of_memory = true;
   return outcome;
 }
 
@@ -329,7 +317,7 @@ static bool prover_start(Prover *prover) {
          peg_weights_init(&prover->weights, grid, &prover->layout);
 }
 
-static void prover_clear(Prover *prover) {
+void prover_free(Prover *prover) {
   key_layout_clear(&prover->layout);
   table_clear(&prover->lost);
   peg_weights_clear(&prover->weights);
@@ -339,8 +327,8 @@ static void prover_clear(Prover *prover) {
   g_free(prover->bounds);
   g_free(prover->changes);
   g_free(prover->lists);
+  g_free(prover);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Prover, prover_clear)
 
 /* A stopped search must find its way down again, which in a long thin game is most of the work. So
  * the effort grows with the square of the depth. */
@@ -348,20 +336,25 @@ static int64_t usual_effort_before_pagoda(int64_t pegs) {
   return MAX(LEAST_EFFORT_BEFORE_PAGODA, pegs * pegs / 4);
 }
 
-Proof prove(const CellGrid *grid, ProverOptions options, Budget *budget, GArray *jumps) {
+Prover *prover_new(const CellGrid *grid, ProverOptions options) {
   g_assert(grid->pegs >= 2);
   if (!options.effort_before_pagoda)
     options.effort_before_pagoda = usual_effort_before_pagoda(grid->pegs);
-  g_auto(Prover) prover = {grid, options, budget, key_layout_of(grid)};
-  if (prover.layout.bits > MAX_OPEN_CELLS)
-    return PROOF_NONE;
-  if (!prover_start(&prover)) {
-    budget->short_of_memory = true;
-    return PROOF_NONE;
-  }
-  g_array_set_size(jumps, grid->pegs - 1);
-  prover.line = (void *)jumps->data;
-  Outcome outcome = search(&prover, prover.lists, list_all_jumps(&prover, prover.lists), INT64_MAX);
+  g_autoptr(Prover) prover = g_new(Prover, 1);
+  *prover = (Prover){grid, options, .layout = key_layout_of(grid)};
+  if (prover->layout.bits > MAX_OPEN_CELLS || !prover_start(prover))
+    return NULL;
+  return g_steal_pointer(&prover);
+}
+
+Proof prover_run(Prover *prover, size_t most_bytes, Budget *budget, GArray *jumps) {
+  prover->budget = budget;
+  prover->most_table_bytes = most_bytes;
+  prover->out_of_time = false;
+  prover->next_clock_reading = prover->effort;
+  g_array_set_size(jumps, prover->grid->pegs - 1);
+  prover->line = (void *)jumps->data;
+  Outcome outcome = search(prover, prover->lists, list_all_jumps(prover, prover->lists), INT64_MAX);
   if (outcome == STOPPED)
     return PROOF_NONE;
   return outcome == WON ? PROOF_WIN : PROOF_LOSS;

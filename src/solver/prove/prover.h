@@ -4,14 +4,7 @@
  * lost positions would hold for any goal; the other two cuts, and the test for a win, would not. */
 #pragma once
 
-#include "solver/budget.h"
-#include "solver/cell_grid.h"
-
-typedef enum {
-  PROOF_NONE, /* out of time or room */
-  PROOF_WIN,  /* `jumps` holds the line, as CellJumps */
-  PROOF_LOSS,
-} Proof;
+#include "solver/prove/proof.h"
 
 /* The cuts can be switched off one by one, so that tests can hold each against the truth. */
 typedef enum {
@@ -27,5 +20,14 @@ typedef struct {
   int64_t effort_before_pagoda;
 } ProverOptions;
 
-/* Needs at least two pegs. */
-Proof prove(const CellGrid *grid, ProverOptions options, Budget *budget, GArray *jumps);
+typedef struct Prover Prover;
+
+/* The grid needs at least two pegs, and must outlast the prover. Between runs it may lose goal
+ * cells, since what was lost then stays lost. NULL if it is too large, or there is no memory. */
+Prover *prover_new(const CellGrid *grid, ProverOptions options);
+void prover_free(Prover *prover);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Prover, prover_free)
+
+/* Goes on from what earlier runs have proved. Its table grows no larger than `most_bytes`. A win
+ * is given in `jumps`, as CellJumps. */
+Proof prover_run(Prover *prover, size_t most_bytes, Budget *budget, GArray *jumps);

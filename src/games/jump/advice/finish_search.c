@@ -5,7 +5,6 @@
 #include "solver/reasons.h"
 
 enum {
-  FARTHEST_ADVANCE = 4,  /* squares, as Conway's soldiers show */
   WORTH_WEIGHING = 2000, /* pegs */
   MOST_PEGS_SEARCHED = 400,
   LARGEST_AREA_SEARCHED = 40 * 40,

@@ -14,6 +14,7 @@ fuzz_targets = files('fuzz/targets.c')
 unit_suites = [
   'analysis',
   'arguments',
+  'backward',
   'board',
   'cli',
   'commands',

@@ -137,17 +137,19 @@ static void present_win(JumpState *state, const Context *context, bool wants_pla
   response_end_planning(response);
 }
 
-static char *verdict_in_words(const Context *context, const Solution *solution) {
+static char *verdict_in_words(const JumpState *state, const Context *context,
+                              const Solution *solution) {
   if (!display_options(context).verdicts)
     return g_strdup("The verdict is hidden.");
-  return g_strdup_printf("%s: %s.", solution->verdict == VERDICT_LOST ? "Lost" : "Unknown",
-                         solution->reason);
+  return g_strdup_printf("%s: %s.%s", solution->verdict == VERDICT_LOST ? "Lost" : "Unknown",
+                         solution->reason,
+                         state->cache.notes.study ? " Ask again to think on." : "");
 }
 
 static void present_no_win(const JumpState *state, const Context *context, const Solution *solution,
                            bool wants_plan, Response *response) {
   int64_t pegs_left = board_count(jump_position(state)->pegs) - line_length(solution->line);
-  g_autofree char *verdict = verdict_in_words(context, solution);
+  g_autofree char *verdict = verdict_in_words(state, context, solution);
   if (!solution->line->len) {
     say_verdict(context, INK_PLAIN, verdict, response);
   } else if (wants_plan) {
@@ -207,6 +209,7 @@ typedef enum { FOR_HINT, FOR_NUDGE, FOR_PLAN, FOR_COACH } Purpose;
 typedef struct {
   CopyTicket *ticket;
   Purpose purpose;
+  SolverNotes notes;
   Solution solution; /* has no line if the ticket was void */
 } HintJob;
 
@@ -218,6 +221,7 @@ static void search_for_hint(void *data, const atomic_bool *cancelled) {
   if (copy_ticket_redeem(job->ticket, &position))
     job->solution = solve(&position, (SolveOptions){.seconds = THINKING_SECONDS,
                                                     .cancel = cancelled,
+                                                    .notes = &job->notes,
                                                     .verdict_only = job->purpose == FOR_COACH ||
                                                                     job->purpose == FOR_NUDGE});
 }
@@ -235,8 +239,9 @@ static void tell_coachs_verdict(const Context *context, const Solution *solution
 static bool finish_hint_job(void *game_state, const Context *context, void *data,
                             Response *response, GError **error) {
   JumpState *state = game_state;
-  const HintJob *job = data;
+  HintJob *job = data;
   const Solution *solution = &job->solution;
+  solver_cache_keep_notes(&state->cache, solver_notes_steal(&job->notes));
   /* A refused jump voids the ticket without changing the position. */
   if (!solution->line) {
     start_hint_job(state, job->purpose, response);
@@ -262,6 +267,7 @@ static bool finish_hint_job(void *game_state, const Context *context, void *data
 static void hint_job_free(void *data) {
   HintJob *job = data;
   copy_ticket_release(job->ticket);
+  solver_notes_clear(&job->notes);
   solution_clear(&job->solution);
   g_free(job);
 }
@@ -272,7 +278,8 @@ static void start_hint_job(JumpState *state, Purpose purpose, Response *response
   static const JobKind unasked = {
       .work = search_for_hint, .finish = finish_hint_job, .free = hint_job_free};
   HintJob *job = g_new(HintJob, 1);
-  *job = (HintJob){shared_position_ticket(&state->shared), purpose};
+  *job = (HintJob){shared_position_ticket(&state->shared), purpose,
+                   solver_cache_lend_notes(&state->cache)};
   response_start_job(response, purpose == FOR_COACH ? &unasked : &asked, job);
 }
 

@@ -1,5 +1,12 @@
-/* A position before a win is a win, so the last one is found by going back in doubling strides and
- * then halving the gap. */
+/* A position before a win is a win, and one after a loss a loss, so the two are closed in on from
+ * both sides. The nearer a position is to the blunder, the harder it is to decide:
+ *
+ *     start   won  won  won   ?    ?    ?   lost  lost   now
+ *                           -->            <--
+ *
+ * Each side gallops until it meets a position that it cannot decide in the time. Then the time is
+ * tripled, and those two searches go on from where they stopped. A finish that is lost stays lost
+ * in every later position. */
 #include "games/jump/advice/blunder.h"
 
 #include "formats/notation.h"
@@ -7,25 +14,41 @@
 
 enum { FARTHEST_BACK = 100000 /* jumps */ };
 
-/* Most positions on the way need only a glance. The start, and the jump that gets the blame,
- * deserve more. */
-static const double GLANCE_SECONDS = 0.2, HARD_LOOK_SECONDS = THINKING_SECONDS / 2.0;
+static const double FIRST_SECONDS = 0.003, LONGER = 3;
+/* Only the position after the last win can settle the matter. Later ones are searched in case one
+ * is an easier win. */
+static const double SHARE_OF_LOST_SIDE = 0.15;
+
+/* Positions are named by how many jumps back they are. */
+typedef struct {
+  bool is_in_use;
+  guint back;
+  double seconds; /* of its last search */
+  SolverNotes notes;
+} Undecided;
+
+typedef enum { LOST_SIDE, WON_SIDE, SIDES } Side;
 
 typedef struct {
   CopyTicket *ticket;
   GArray *jumps; /* those played, the latest first */
   const atomic_bool *cancelled;
+  gint64 deadline;
   Position position; /* has no pegs if the ticket was void */
   guint undone;      /* how many of the jumps it is before */
 
-  bool has_loss;
-  guint loss_back; /* to the earliest proved loss */
-
-  bool has_win;
-  guint back;     /* to the last known win */
-  Solution win;   /* of that position */
-  Solution after; /* of the one after it; with no win found, of the earliest one tried */
+  guint losses;          /* all positions fewer jumps back than this are proved lost */
+  guint back;            /* to the last known win; past the earliest position if there is none */
+  Solution win;          /* of that position */
+  Solution loss;         /* of the earliest that is lost */
+  GArray *lost_finishes; /* of the win, and so of all after it; or NULL */
+  Undecided undecided[SIDES];
+  SolverNotes open_notes; /* at the end, of the position after the win if that is undecided */
 } BlunderJob;
+
+static bool has_win(const BlunderJob *job) {
+  return job->back <= job->jumps->len;
+}
 
 static void go_back(BlunderJob *job, guint back) {
   for (; job->undone < back; job->undone++)
@@ -34,54 +57,96 @@ static void go_back(BlunderJob *job, guint back) {
     board_jump(job->position.pegs, g_array_index(job->jumps, Jump, job->undone - 1));
 }
 
-static bool wins_at(BlunderJob *job, guint back, double seconds) {
-  go_back(job, back);
-  Solution solution =
-      solve(&job->position,
-            (SolveOptions){.seconds = seconds, .cancel = job->cancelled, .verdict_only = true});
-  if (solution.verdict == VERDICT_LOST) {
-    job->has_loss = true;
-    job->loss_back = MAX(job->loss_back, back);
-  }
-  if (solution.verdict != VERDICT_WINNABLE) {
-    solution_clear(&job->after);
-    job->after = solution;
-    return false;
-  }
-  solution_clear(&job->win);
-  job->win = solution;
-  job->has_win = true;
-  job->back = back;
-  return true;
+static double seconds_left(const BlunderJob *job) {
+  return *job->cancelled ? 0 : (double)(job->deadline - g_get_monotonic_time()) / G_USEC_PER_SEC;
 }
 
-/* Returns how far back the positions are all taken to be without a win. */
-static guint find_any_win(BlunderJob *job) {
-  guint count = job->jumps->len, without_win = 0;
-  for (guint back = 0; without_win <= count; back = MIN(2 * back + 1, count)) {
-    if (*job->cancelled || wins_at(job, back, back == count ? HARD_LOOK_SECONDS : GLANCE_SECONDS))
-      break;
-    without_win = back + 1;
+/* The search of that position, or else a new one in place of this side's last. */
+static Undecided *search_of(BlunderJob *job, guint back, Side side) {
+  for (Side each = 0; each < SIDES; each++)
+    if (job->undecided[each].is_in_use && job->undecided[each].back == back)
+      return &job->undecided[each];
+  Undecided *search = &job->undecided[side];
+  solver_notes_clear(&search->notes);
+  *search = (Undecided){true, back};
+  if (job->lost_finishes)
+    search->notes.lost_finishes = g_array_copy(job->lost_finishes);
+  return search;
+}
+
+static void note_win(BlunderJob *job, Undecided *search, Solution solution) {
+  solution_clear(&job->win);
+  job->win = solution;
+  job->back = search->back;
+  if (search->notes.lost_finishes) {
+    g_clear_pointer(&job->lost_finishes, g_array_unref);
+    job->lost_finishes = g_steal_pointer(&search->notes.lost_finishes);
   }
-  return without_win;
+}
+
+static Verdict decide(BlunderJob *job, guint back, Side side, double seconds) {
+  Undecided *search = search_of(job, back, side);
+  if (search->seconds >= seconds || seconds_left(job) <= 0)
+    return VERDICT_UNKNOWN;
+  search->seconds = seconds;
+  go_back(job, back);
+  Solution solution =
+      solve(&job->position, (SolveOptions){.seconds = MIN(seconds, seconds_left(job)),
+                                           .cancel = job->cancelled,
+                                           .verdict_only = true,
+                                           .notes = &search->notes});
+  Verdict verdict = solution.verdict;
+  if (verdict == VERDICT_WINNABLE) {
+    note_win(job, search, solution);
+  } else if (verdict == VERDICT_LOST) {
+    solution_clear(&job->loss);
+    job->loss = solution;
+    job->losses = back + 1;
+  } else {
+    solution_clear(&solution);
+  }
+  return verdict;
+}
+
+/* In doubling strides while that goes well, and from one again when it does not. */
+static void close_in(BlunderJob *job, Side side, double seconds) {
+  Verdict hoped = side == LOST_SIDE ? VERDICT_LOST : VERDICT_WINNABLE;
+  for (guint stride = 1; job->losses < job->back;) {
+    stride = MIN(stride, job->back - job->losses);
+    guint back = side == LOST_SIDE ? job->losses + stride - 1 : job->back - stride;
+    Verdict verdict = decide(job, back, side, seconds);
+    if (verdict == VERDICT_UNKNOWN && stride == 1)
+      return;
+    stride = verdict == hoped ? 2 * stride : 1;
+  }
+}
+
+static void forget_undecided(BlunderJob *job) {
+  for (Side side = 0; side < SIDES; side++)
+    solver_notes_clear(&job->undecided[side].notes);
 }
 
 static void find_blunder(void *data, const atomic_bool *cancelled) {
   BlunderJob *job = data;
   job->cancelled = cancelled;
+  job->deadline = g_get_monotonic_time() + THINKING_SECONDS * G_TIME_SPAN_SECOND;
+  job->back = job->jumps->len + 1;
   if (!copy_ticket_redeem(job->ticket, &job->position))
     return;
-  guint without_win = find_any_win(job);
-  if (!job->has_win)
-    return;
-  while (without_win < job->back && !*cancelled) {
-    guint middle = (without_win + job->back) / 2;
-    if (!wins_at(job, middle, GLANCE_SECONDS))
-      without_win = middle + 1;
+  double seconds = FIRST_SECONDS;
+  while (job->losses < job->back && seconds_left(job) > 0) {
+    close_in(job, LOST_SIDE, SHARE_OF_LOST_SIDE * seconds);
+    close_in(job, WON_SIDE, seconds);
+    seconds *= LONGER;
   }
-  while (job->back > 0)
-    if (!wins_at(job, job->back - 1, HARD_LOOK_SECONDS))
-      break;
+  if (job->losses < job->back)
+    job->open_notes = solver_notes_steal(&search_of(job, job->back - 1, WON_SIDE)->notes);
+  /* Here, since freeing large tables would hold up a key. */
+  forget_undecided(job);
+}
+
+static bool is_proved(const BlunderJob *job) {
+  return job->losses == job->back;
 }
 
 static void report_no_win(const BlunderJob *job, const Context *context, Response *response) {
@@ -90,16 +155,27 @@ static void report_no_win(const BlunderJob *job, const Context *context, Respons
       g_strdup_printf("%s %s: %s.",
                       reached_start ? "No jump is to blame. The start is"
                                     : "No win was found far back. The position there is",
-                      job->after.verdict == VERDICT_LOST ? "lost" : "undecided", job->after.reason);
+                      is_proved(job) ? "lost" : "undecided",
+                      is_proved(job) ? job->loss.reason : "no win and no proof of loss was found");
   g_autofree char *text = verdict_with_reading(context, verdict, false);
   response_say(response, INK_PLAIN, "%s", text);
+}
+
+static void describe_open_position(const BlunderJob *job, GString *out) {
+  g_autofree char *finishes = solver_notes_describe(&job->open_notes);
+  g_string_append(out, "after which no win was found, though no loss is proved");
+  if (finishes)
+    g_string_append_printf(out, ", with %s", finishes);
+  g_string_append_c(out, '.');
+  if (job->open_notes.study)
+    g_string_append(out, " To think on, redo it and ask again.");
 }
 
 /* The game now stands at the last known win. */
 static bool report_win(void *game_state, const Context *context, void *data, Response *response,
                        GError **error) {
   JumpState *state = game_state;
-  const BlunderJob *job = data;
+  BlunderJob *job = data;
   solver_cache_learn(&state->cache, &job->win);
   const Game *game = context->game;
   jump_note_verdict(state, game, 0, VERDICT_WINNABLE);
@@ -118,13 +194,15 @@ static bool report_win(void *game_state, const Context *context, void *data, Res
   else
     jump_format(played, reason);
   g_string_append(reason, ", ");
-  if (job->after.verdict == VERDICT_LOST)
-    g_string_append_printf(reason, "proved to lose: %s.", job->after.reason);
+  if (is_proved(job))
+    g_string_append_printf(reason, "proved to lose: %s.", job->loss.reason);
   else
-    g_string_append(reason, "after which no win was found, though no loss is proved.");
+    describe_open_position(job, reason);
   g_autofree char *text = verdict_with_reading(context, reason->str, true);
   offer_jump(response, line_jump(job->win.line, 0), text);
-  state->cache.blamed = (JumpVerdict){played, job->after.verdict};
+  state->cache.blamed = (JumpVerdict){played, is_proved(job) ? VERDICT_LOST : VERDICT_UNKNOWN};
+  solver_notes_clear(&state->cache.blamed_notes);
+  state->cache.blamed_notes = solver_notes_steal(&job->open_notes);
   analysis_blame(state->analysis, game->tree, (Place){game->place.branch, game->place.depth + 1});
   return true;
 }
@@ -136,9 +214,9 @@ static bool finish_blunder_job(void *state, const Context *context, void *data, 
   if (!job->position.pegs)
     return run_blunder(state, context, NULL, response, error);
   response_count_hint(response);
-  if (job->has_loss)
-    jump_note_verdict(state, context->game, -(int64_t)job->loss_back, VERDICT_LOST);
-  if (job->has_win) {
+  if (job->losses)
+    jump_note_verdict(state, context->game, 1 - (int64_t)job->losses, VERDICT_LOST);
+  if (has_win(job)) {
     response_seek(response, context->game->place.depth - job->back);
     response_continue(response, report_win, data);
   } else {
@@ -153,18 +231,23 @@ static void blunder_job_free(void *data) {
   position_clear(&job->position);
   g_array_unref(job->jumps);
   solution_clear(&job->win);
-  solution_clear(&job->after);
+  solution_clear(&job->loss);
+  g_clear_pointer(&job->lost_finishes, g_array_unref);
+  forget_undecided(job);
+  solver_notes_clear(&job->open_notes);
   g_free(job);
 }
 
-bool run_blunder(void *state, const Context *context, const Arguments *arguments,
+bool run_blunder(void *game_state, const Context *context, const Arguments *arguments,
                  Response *response, GError **error) {
   static const JobKind kind = {"Looking for the blunder", .work = find_blunder,
                                .finish = finish_blunder_job, .free = blunder_job_free};
   const Game *game = context->game;
   BlunderJob *job = g_new(BlunderJob, 1);
-  *job = (BlunderJob){shared_position_ticket(&((JumpState *)state)->shared),
-                      g_array_new(false, false, sizeof(Jump))};
+  JumpState *state = game_state;
+  *job =
+      (BlunderJob){shared_position_ticket(&state->shared), g_array_new(false, false, sizeof(Jump))};
+  job->undecided[LOST_SIDE] = (Undecided){true, .notes = solver_cache_lend_notes(&state->cache)};
   for (int64_t back = 1; back <= MIN(game->place.depth, FARTHEST_BACK); back++) {
     Jump jump = jump_of(game_move_at(game, game->place.depth - back));
     g_array_append_val(job->jumps, jump);

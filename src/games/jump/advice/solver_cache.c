@@ -18,6 +18,8 @@ static void forget_this_position(SolverCache *cache) {
   cache->foretold = VERDICT_UNKNOWN;
   cache->marking_rounds = cache->nudges = 0;
   cache->blamed = (JumpVerdict){0};
+  solver_notes_clear(&cache->notes);
+  solver_notes_clear(&cache->blamed_notes);
   if (cache->marks->len)
     g_array_set_size(cache->marks, 0);
 }
@@ -53,8 +55,12 @@ void solver_cache_after_jump(SolverCache *cache, Jump jump) {
   cache->since_loss++;
   keep_finishes(cache, VERDICT_LOST);
   Verdict mark = mark_on(cache, jump);
+  SolverNotes notes = {0};
+  if (jump_equal(jump, cache->blamed.jump))
+    notes = solver_notes_steal(&cache->blamed_notes);
   forget_this_position(cache);
   cache->foretold = mark;
+  solver_cache_keep_notes(cache, notes);
 }
 
 /* A position one jump before a win is a win. */
@@ -101,6 +107,28 @@ void solver_cache_learn_finish(SolverCache *cache, Finish finish) {
     *known = finish;
   else
     g_array_append_val(cache->finishes, finish);
+}
+
+SolverNotes solver_cache_lend_notes(SolverCache *cache) {
+  SolverNotes notes = solver_notes_steal(&cache->notes);
+  if (!notes.lost_finishes)
+    notes.lost_finishes = g_array_new(false, false, sizeof(Square));
+  g_array_set_size(notes.lost_finishes, 0);
+  for (guint i = 0; i < cache->finishes->len; i++) {
+    Finish finish = g_array_index(cache->finishes, Finish, i);
+    if (finish.verdict == VERDICT_LOST)
+      g_array_append_val(notes.lost_finishes, finish.square);
+  }
+  return notes;
+}
+
+void solver_cache_keep_notes(SolverCache *cache, SolverNotes notes) {
+  solver_notes_clear(&cache->notes);
+  cache->notes = notes;
+  for (guint i = 0; notes.lost_finishes && i < notes.lost_finishes->len; i++) {
+    Finish finish = {g_array_index(notes.lost_finishes, Square, i), VERDICT_LOST};
+    solver_cache_learn_finish(cache, finish);
+  }
 }
 
 Verdict solver_cache_verdict(const SolverCache *cache) {

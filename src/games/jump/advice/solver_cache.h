@@ -32,11 +32,13 @@ typedef struct {
 
   /* Of this very position. */
   bool was_searched;
-  int nudges;         /* that the player has had */
-  Verdict foretold;   /* by the mark on the jump that led here */
-  JumpVerdict blamed; /* by `blunder`; all zero if none */
-  GArray *marks;      /* JumpVerdicts, for the legal jumps */
-  int marking_rounds; /* of ever longer searches that they have had */
+  int nudges;               /* that the player has had */
+  Verdict foretold;         /* by the mark on the jump that led here */
+  JumpVerdict blamed;       /* by `blunder`; all zero if none */
+  SolverNotes notes;        /* of a search that ended unknown */
+  SolverNotes blamed_notes; /* the same, for the position after the blamed jump */
+  GArray *marks;            /* JumpVerdicts, for the legal jumps */
+  int marking_rounds;       /* of ever longer searches that they have had */
 } SolverCache;
 
 SolverCache solver_cache_new(void);
@@ -47,6 +49,10 @@ void solver_cache_after_jump(SolverCache *cache, Jump jump);
 void solver_cache_after_undo(SolverCache *cache, Jump jump);
 /* `solution` is of the position in hand. */
 void solver_cache_learn(SolverCache *cache, const Solution *solution);
+
+/* For a search of the position in hand, which gives them back when it is over. */
+SolverNotes solver_cache_lend_notes(SolverCache *cache);
+void solver_cache_keep_notes(SolverCache *cache, SolverNotes notes);
 
 /* Undecided and with no rounds, unless it has been searched for. */
 Finish solver_cache_finish(const SolverCache *cache, Square square);

@@ -157,26 +157,36 @@ TEST(notes_follow_the_blamed_jump_and_no_other) {
   }
 }
 
-/* The jumps pile up needs on one cell. In pairs from both sides, they change no other. */
+static GBytes *bytes_of_key(const Needs *needs) {
+  return g_bytes_new(needs->key, needs->key_words * sizeof *needs->key);
+}
+
+/* Up to two of each jump along one row pile up needs in every way that a key must tell apart. */
 TEST(different_needs_have_different_keys) {
-  enum { MOST_JUMPS = 3 };
+  enum { JUMPS = 6, COUNTS = 3, CASES = 729 /* COUNTS to the power of JUMPS */ };
   g_autoptr(Game) game = read_game("start 3", NULL);
   g_autoptr(CellGrid) grid = cell_grid_new(position_in(game));
   int home = cell_of_square(grid, (Square){0, 0});
-  int cell = cell_of_square(grid, (Square){1, 1});
-  g_autoptr(GHashTable) keys =
-      g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
-  for (int jumps = 0; jumps < (MOST_JUMPS + 1) * (MOST_JUMPS + 1); jumps++) {
+  int first = cell_of_square(grid, (Square){0, 1});
+  g_autoptr(GHashTable) spare_of_key = g_hash_table_new_full(
+      g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, (GDestroyNotify)g_bytes_unref);
+  for (int counts = 0; counts < CASES; counts++) {
     Needs needs;
     needs_init(&needs, grid, &(Pagoda){.marks = 1, .marked = {home}});
     needs_begin(&needs, home);
-    for (int i = 0; i < jumps % (MOST_JUMPS + 1); i++)
-      needs_split(&needs, (Split){{cell + 1, WAY_LEFT}});
-    for (int i = 0; i < jumps / (MOST_JUMPS + 1); i++)
-      needs_split(&needs, (Split){{cell - 1, WAY_RIGHT}});
-    if (!needs.cells_beyond_key)
-      g_assert_true(
-          g_hash_table_add(keys, g_bytes_new(needs.key, needs.key_words * sizeof *needs.key)));
+    for (int jump = 0, digits = counts; jump < JUMPS; jump++, digits /= COUNTS) {
+      CellJump rightwards = {first + jump / 2, WAY_RIGHT};
+      CellJump leftwards = {first + jump / 2 + 2, WAY_LEFT};
+      for (int i = 0; i < digits % COUNTS; i++)
+        needs_split(&needs, (Split){jump % 2 ? leftwards : rightwards});
+    }
+    if (!needs.cells_beyond_key) {
+      GBytes *key = bytes_of_key(&needs);
+      GBytes *spare = g_bytes_new(needs.spare, grid->cells * sizeof *needs.spare);
+      GBytes *earlier = g_hash_table_lookup(spare_of_key, key);
+      g_assert_true(!earlier || g_bytes_equal(earlier, spare));
+      g_hash_table_insert(spare_of_key, key, spare);
+    }
     needs_clear(&needs);
   }
 }

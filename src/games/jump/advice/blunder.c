@@ -1,33 +1,32 @@
-/* A position before a win is a win, and one after a loss a loss, so the two are closed in on from
- * both sides. The nearer a position is to the blunder, the harder it is to decide:
+/* A position before a win is a win, and one after a loss a loss, so each verdict narrows the range
+ * in which the blunder lies. The nearer a position is to the blunder, the harder it is to decide:
  *
  *     start   won  won  won   ?    ?    ?   lost  lost   now
- *                           -->            <--
+ *                             ^
  *
- * Each side gallops until it meets a position that it cannot decide in the time. Then the time is
- * tripled, and those two searches go on from where they stopped. A finish that is lost stays lost
- * in every later position. */
+ * Only the position after the last win can settle the matter, so most of the time goes there. The
+ * others get a glance, since a later one is often an easier win. Then the time is tripled, and the
+ * main search goes on from where it stopped. A finish that is lost stays lost in every later
+ * position. */
 #include "games/jump/advice/blunder.h"
 
 #include "formats/notation.h"
 #include "games/jump/advice/advice.h"
 
+#include <math.h>
+
 enum { FARTHEST_BACK = 100000 /* jumps */ };
 
-static const double FIRST_SECONDS = 0.003, LONGER = 3;
-/* Only the position after the last win can settle the matter. Later ones are searched in case one
- * is an easier win. */
-static const double SHARE_OF_LOST_SIDE = 0.15;
+/* Tuned on games from tests/bench/generate.c. */
+enum { GLANCES = 4 /* that decide nothing, in a round */ };
+static const double FIRST_SECONDS = 0.004, LONGER = 3;
+static const double SHORTEST_GLANCE = 0.0008, SHARE_OF_GLANCE = 0.03;
 
 /* Positions are named by how many jumps back they are. */
 typedef struct {
-  bool is_in_use;
   guint back;
-  double seconds; /* of its last search */
   SolverNotes notes;
 } Undecided;
-
-typedef enum { LOST_SIDE, WON_SIDE, SIDES } Side;
 
 typedef struct {
   CopyTicket *ticket;
@@ -42,7 +41,9 @@ typedef struct {
   Solution win;          /* of that position */
   Solution loss;         /* of the earliest that is lost */
   GArray *lost_finishes; /* of the win, and so of all after it; or NULL */
-  Undecided undecided[SIDES];
+  Undecided now;         /* the position in hand, with whatever was known of it before */
+  Undecided next;        /* the one after the win, if that is another */
+  guint glances;
   SolverNotes open_notes; /* at the end, of the position after the win if that is undecided */
 } BlunderJob;
 
@@ -61,17 +62,17 @@ static double seconds_left(const BlunderJob *job) {
   return *job->cancelled ? 0 : (double)(job->deadline - g_get_monotonic_time()) / G_USEC_PER_SEC;
 }
 
-/* The search of that position, or else a new one in place of this side's last. */
-static Undecided *search_of(BlunderJob *job, guint back, Side side) {
-  for (Side each = 0; each < SIDES; each++)
-    if (job->undecided[each].is_in_use && job->undecided[each].back == back)
-      return &job->undecided[each];
-  Undecided *search = &job->undecided[side];
-  solver_notes_clear(&search->notes);
-  *search = (Undecided){true, back};
+/* The search of that position, or else a new one in place of `spare`. */
+static Undecided *search_of(BlunderJob *job, guint back, Undecided *spare) {
+  if (back == job->now.back)
+    return &job->now;
+  if (back == job->next.back)
+    return &job->next;
+  solver_notes_clear(&spare->notes);
+  *spare = (Undecided){back};
   if (job->lost_finishes)
-    search->notes.lost_finishes = g_array_copy(job->lost_finishes);
-  return search;
+    spare->notes.lost_finishes = g_array_copy(job->lost_finishes);
+  return spare;
 }
 
 static void note_win(BlunderJob *job, Undecided *search, Solution solution) {
@@ -84,11 +85,8 @@ static void note_win(BlunderJob *job, Undecided *search, Solution solution) {
   }
 }
 
-static Verdict decide(BlunderJob *job, guint back, Side side, double seconds) {
-  Undecided *search = search_of(job, back, side);
-  if (search->seconds >= seconds || seconds_left(job) <= 0)
-    return VERDICT_UNKNOWN;
-  search->seconds = seconds;
+static Verdict decide(BlunderJob *job, Undecided *search, double seconds) {
+  guint back = search->back;
   go_back(job, back);
   Solution solution =
       solve(&job->position, (SolveOptions){.seconds = MIN(seconds, seconds_left(job)),
@@ -108,22 +106,39 @@ static Verdict decide(BlunderJob *job, guint back, Side side, double seconds) {
   return verdict;
 }
 
-/* In doubling strides while that goes well, and from one again when it does not. */
-static void close_in(BlunderJob *job, Side side, double seconds) {
-  Verdict hoped = side == LOST_SIDE ? VERDICT_LOST : VERDICT_WINNABLE;
-  for (guint stride = 1; job->losses < job->back;) {
-    stride = MIN(stride, job->back - job->losses);
-    guint back = side == LOST_SIDE ? job->losses + stride - 1 : job->back - stride;
-    Verdict verdict = decide(job, back, side, seconds);
-    if (verdict == VERDICT_UNKNOWN && stride == 1)
-      return;
-    stride = verdict == hoped ? 2 * stride : 1;
+static bool is_open(const BlunderJob *job) {
+  return job->losses < job->back && seconds_left(job) > 0;
+}
+
+static Verdict glance_at(BlunderJob *job, guint back, double seconds) {
+  Undecided search = {0};
+  Verdict verdict = decide(job, search_of(job, back, &search), seconds);
+  solver_notes_clear(&search.notes);
+  return verdict;
+}
+
+/* Multiples of the golden ratio are spread evenly over the range, however many there are. */
+static void glance_around(BlunderJob *job, double seconds) {
+  static const double GOLDEN_RATIO = 1.618034;
+  for (guint failures = 0; is_open(job) && failures < MIN(GLANCES, job->back - job->losses - 1);) {
+    double part = fmod(GOLDEN_RATIO * job->glances++, 1);
+    guint back = job->losses + (guint)(part * (job->back - job->losses - 1));
+    failures += glance_at(job, back, seconds) == VERDICT_UNKNOWN;
   }
 }
 
+/* After each win it glances ahead, in doubling strides while that goes well. */
+static void advance_win(BlunderJob *job, double seconds) {
+  while (is_open(job) &&
+         decide(job, search_of(job, job->back - 1, &job->next), seconds) == VERDICT_WINNABLE)
+    for (guint stride = 2; is_open(job) && stride <= job->back - job->losses; stride *= 2)
+      if (glance_at(job, job->back - stride, seconds / 4) != VERDICT_WINNABLE)
+        break;
+}
+
 static void forget_undecided(BlunderJob *job) {
-  for (Side side = 0; side < SIDES; side++)
-    solver_notes_clear(&job->undecided[side].notes);
+  solver_notes_clear(&job->now.notes);
+  solver_notes_clear(&job->next.notes);
 }
 
 static void find_blunder(void *data, const atomic_bool *cancelled) {
@@ -134,13 +149,13 @@ static void find_blunder(void *data, const atomic_bool *cancelled) {
   if (!copy_ticket_redeem(job->ticket, &job->position))
     return;
   double seconds = FIRST_SECONDS;
-  while (job->losses < job->back && seconds_left(job) > 0) {
-    close_in(job, LOST_SIDE, SHARE_OF_LOST_SIDE * seconds);
-    close_in(job, WON_SIDE, seconds);
+  while (is_open(job)) {
+    glance_around(job, MAX(SHORTEST_GLANCE, SHARE_OF_GLANCE * seconds));
+    advance_win(job, seconds);
     seconds *= LONGER;
   }
   if (job->losses < job->back)
-    job->open_notes = solver_notes_steal(&search_of(job, job->back - 1, WON_SIDE)->notes);
+    job->open_notes = solver_notes_steal(&search_of(job, job->back - 1, &job->next)->notes);
   /* Here, since freeing large tables would hold up a key. */
   forget_undecided(job);
 }
@@ -247,7 +262,7 @@ bool run_blunder(void *game_state, const Context *context, const Arguments *argu
   JumpState *state = game_state;
   *job =
       (BlunderJob){shared_position_ticket(&state->shared), g_array_new(false, false, sizeof(Jump))};
-  job->undecided[LOST_SIDE] = (Undecided){true, .notes = solver_cache_lend_notes(&state->cache)};
+  job->now.notes = solver_cache_lend_notes(&state->cache);
   for (int64_t back = 1; back <= MIN(game->place.depth, FARTHEST_BACK); back++) {
     Jump jump = jump_of(game_move_at(game, game->place.depth - back));
     g_array_append_val(job->jumps, jump);

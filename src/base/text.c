@@ -133,6 +133,15 @@ char *text_put_integer(char *out, int64_t number) {
   *out = '-';
   out += number < 0;
   uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+  if (rest < 1000) { /* as most coordinates are */
+    unsigned small = (unsigned)rest;
+    *out = (char)('0' + small / 100);
+    out += small >= 100;
+    *out = (char)('0' + small / 10 % 10);
+    out += small >= 10;
+    *out = (char)('0' + small % 10);
+    return out + 1;
+  }
   char *end = out + 1;
   for (uint64_t power = 10; power <= rest; power *= 10)
     end++;

@@ -36,13 +36,27 @@ static void print_jump(Jump jump, GString *out) {
   output_stream(out);
 }
 
+/* A sweep may have thousands of jumps, which are gathered before they are appended. */
+static void print_leg(const Leg *leg, GString *out) {
+  enum { JUMPS_AT_ONCE = 64 };
+  char text[JUMPS_AT_ONCE * JUMP_NAME_SIZE];
+  for (int64_t first = 0; first < leg_length(leg); first += JUMPS_AT_ONCE) {
+    char *end = text;
+    for (int64_t index = first; index < MIN(first + JUMPS_AT_ONCE, leg_length(leg)); index++) {
+      end = jump_put(end, leg_jump(leg, index));
+      *end++ = '\n';
+    }
+    g_string_append_len(out, text, end - text);
+    output_stream(out);
+  }
+}
+
 static void print_line(const Line *line, GString *out) {
   /* On the terminal, the jumps going by are progress enough. */
   G_GNUC_UNUSED g_autoptr(Progress) progress =
       isatty(STDOUT_FILENO) ? NULL : progress_begin("writing");
   for (guint i = 0; i < line->len; i++)
-    for (int64_t index = 0; index < leg_length(line_leg(line, i)); index++)
-      print_jump(leg_jump(line_leg(line, i), index), out);
+    print_leg(line_leg(line, i), out);
   output_flush(out);
 }
 

@@ -207,12 +207,16 @@ void square_format(Square square, GString *out) {
   g_string_append_len(out, text, put_square(text, square) - text);
 }
 
+char *jump_put(char *out, Jump jump) {
+  static const char ARROW[] = {' ', '-', '>', ' '};
+  out = put_square(out, jump.from);
+  memcpy(out, ARROW, sizeof ARROW);
+  return put_square(out + sizeof ARROW, jump.to);
+}
+
 void jump_format(Jump jump, GString *out) {
-  char text[2 * SQUARE_NAME_SIZE];
-  char *end = put_square(text, jump.from);
-  end = stpcpy(end, " -> ");
-  end = put_square(end, jump.to);
-  g_string_append_len(out, text, end - text);
+  char text[JUMP_NAME_SIZE];
+  g_string_append_len(out, text, jump_put(text, jump) - text);
 }
 
 bool has_lettered_names(Rect lettered) {

@@ -40,6 +40,8 @@ bool scan_jump(const char **text, const Board *pegs, Rect lettered, const Square
 void square_format(Square square, GString *out);
 /* Appends "(0,1) -> (0,-1)". */
 void jump_format(Jump jump, GString *out);
+/* The same in under JUMP_NAME_SIZE characters, with no terminator. Returns the end. */
+char *jump_put(char *out, Jump jump);
 
 enum {
   LETTERED_COLUMNS = 26,

@@ -23,6 +23,7 @@ unit_suites = [
   'deck',
   'diagrams',
   'editor',
+  'erosion',
   'findings',
   'formats',
   'frames',
@@ -49,7 +50,8 @@ unit_suites = [
   'teaching',
   'trial',
 ]
-unit_sources = ['support/check.c', 'support/play.c', 'support/positions.c', 'support/reading.c', 'support/truth.c']
+unit_sources = ['support/check.c', 'support/play.c', 'support/positions.c', 'support/reading.c',
+  'support/shapes.c', 'support/truth.c']
 foreach name : unit_suites
   unit_sources += 'unit/@0@.c'.format(name)
 endforeach
@@ -82,7 +84,7 @@ if cc.get_id() == 'clang'
     link_args: '-fsanitize=fuzzer', dependencies: front_ends, build_by_default: false)
 endif
 
-executable('generate', 'bench/generate.c', dependencies: core, build_by_default: false)
+executable('generate', 'bench/generate.c', 'support/shapes.c', dependencies: core, build_by_default: false)
 executable('measure', 'course/measure.c', 'course/fewest_moves.c', dependencies: core, build_by_default: false)
 benchmark('board', executable('board-bench', 'bench/board.c', dependencies: core, build_by_default: false),
           verbose: true, timeout: 300)

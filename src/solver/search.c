@@ -2,7 +2,7 @@
 
 #include "pegs/board_queries.h"
 #include "pegs/construction.h"
-#include "solver/find/peel.h"
+#include "solver/erode/erosion.h"
 #include "solver/prove/distance.h"
 #include "solver/prove/separation.h"
 
@@ -66,7 +66,7 @@ void search_by_study(Search *search) {
     g_clear_pointer(&notes->study, study_free);
 }
 
-/* A peg that peeling could not fetch may be one that nothing can. */
+/* A peg that erosion could not fetch may be one that nothing can. */
 static void test_abandoned_pegs(Search *search, const Board *abandoned) {
   enum { MOST_TESTED = 32 };
   g_autoptr(GArray) pegs = board_list(abandoned, RECT_ALL);
@@ -77,28 +77,28 @@ static void test_abandoned_pegs(Search *search, const Board *abandoned) {
   }
 }
 
-/* Adds the best line found for the core to that of the peeling, and returns whether it wins there.
- * A core that is lost proves nothing, since another peeling leaves another core. */
-static bool play_core(Peeling *peeling, BeamAim aim, uint32_t seed, Budget *budget) {
-  if (!peeling->has_core)
+/* Adds the best line found for the core to that of the erosion, and returns whether it wins there.
+ * A core that is lost proves nothing, since another erosion leaves another core. */
+static bool play_core(Erosion *erosion, BeamAim aim, uint32_t seed, Budget *budget) {
+  if (!erosion->has_core)
     return false;
-  g_autoptr(CellGrid) grid = cell_grid_new(&peeling->core);
+  g_autoptr(CellGrid) grid = cell_grid_new(&erosion->core);
   if (!grid)
     return false;
   g_autoptr(BeamDriver) driver = beam_driver_new(grid, aim, seed);
   bool wins = beam_driver_run(driver, aim == AIM_WIN ? CORE_WIDTH : LOST_WIDTH, budget);
   g_autoptr(Line) ending = beam_driver_line(driver);
-  line_add_line(peeling->line, ending);
+  line_add_line(erosion->line, ending);
   return wins;
 }
 
-void search_by_peeling(Search *search, int attempt, bool persevere) {
-  g_auto(Peeling) peeling = peel(search->position, attempt, persevere, search->budget);
-  test_abandoned_pegs(search, peeling.abandoned);
-  bool can_win = !board_count(peeling.abandoned) && search->found.verdict == VERDICT_UNKNOWN;
+void search_by_erosion(Search *search, int attempt, bool persevere) {
+  g_auto(Erosion) erosion = erode(search->position, attempt, persevere, search->budget);
+  test_abandoned_pegs(search, erosion.abandoned);
+  bool can_win = !board_count(erosion.abandoned) && search->found.verdict == VERDICT_UNKNOWN;
   BeamAim aim = can_win ? AIM_WIN : AIM_LONG_LINE;
-  bool core_wins = play_core(&peeling, aim, (uint32_t)attempt, search->budget);
-  search_offer_line(search, g_array_ref(peeling.line), can_win && core_wins);
+  bool core_wins = play_core(&erosion, aim, (uint32_t)attempt, search->budget);
+  search_offer_line(search, g_array_ref(erosion.line), can_win && core_wins);
 }
 
 static void search_cluster(Search *search) {
@@ -108,14 +108,14 @@ static void search_cluster(Search *search) {
   if (pegs - line_length(search->found.line) <= 2)
     return;
   g_autoptr(CellGrid) grid = NULL;
-  if (pegs < PEEL_FROM || cluster->squares)
+  if (pegs < ERODE_FROM)
     grid = cell_grid_new(cluster);
   if (!grid) {
-    search_by_peeling(search, 0, true);
+    search_by_erosion(search, 0, true);
     return;
   }
   g_autoptr(BeamDriver) driver = beam_driver_new(grid, AIM_LONG_LINE, 0);
-  search_by_beams(search, driver, pegs < PEEL_FROM ? LOST_WIDTH : QUICK_WIDTH);
+  search_by_beams(search, driver, LOST_WIDTH);
 }
 
 /* Clusters never meet, so each is played down on its own. */

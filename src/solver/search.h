@@ -10,10 +10,10 @@
 
 /* Heuristic: they change only what is found in the time. */
 enum {
-  PEEL_FROM = 200,   /* pegs */
+  ERODE_FROM = 200,  /* pegs */
   QUICK_WIDTH = 16,  /* beams this narrow are over before a thread has started */
   LOST_WIDTH = 100,  /* the widest beam that a long losing line is worth */
-  CORE_WIDTH = 1000, /* the widest for the core that one peeling leaves */
+  CORE_WIDTH = 1000, /* the widest for the core that one erosion leaves */
 };
 
 typedef struct {
@@ -35,7 +35,7 @@ void search_by_construction(Search *search);
 void search_by_beams(Search *search, BeamDriver *driver, int most_width);
 /* Needs a grid. It uses both threads, and keeps its Study in the notes until there is a verdict. */
 void search_by_study(Search *search);
-/* Peels the position as peel.h says, and searches its core. */
-void search_by_peeling(Search *search, int attempt, bool persevere);
+/* Erodes the position as erosion.h says, and searches its core. */
+void search_by_erosion(Search *search, int attempt, bool persevere);
 /* For a position known to be lost. */
 void search_for_longest_line(Search *search);

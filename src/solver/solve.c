@@ -3,8 +3,9 @@
  * the construction, the work is shared like this:
  *
  *                       first, alone                  then this thread    and the second
- *     usual position    narrow beams, separation      both take turns at a Study
- *     needs peeling     one peeling                   even attempts       separation, beams, then
+ *     small             narrow beams, separation      both take turns at a Study
+ *     large but tight   a few erosions, then the same as a small one
+ *     large             one erosion                   even attempts       separation, beams, then
  *                                                                         odd attempts
  */
 #include "solver/solve.h"
@@ -20,8 +21,9 @@
 
 /* Heuristic: they change only what is found in the time. */
 enum {
-  BEAM_UP_TO = 2500, /* pegs, in a position that needs peeling */
+  BEAM_UP_TO = 2500, /* pegs */
   FEW_JUMPS = 24,
+  EROSIONS_BEFORE_STUDY = 4,
 };
 
 /* The rest of the time is for freeing tables and checking the line. */
@@ -49,15 +51,12 @@ static bool has_room_for_copies(Search *search, int copies) {
   return false;
 }
 
-static bool needs_peeling(const Position *position, const CellGrid *grid) {
-  if (!grid)
-    return true;
-  /* Peeling needs room outside the pegs, which a bounded board seldom has. */
-  if (grid->pegs < PEEL_FROM || position->squares)
+/* On a bounded board, or with few jumps to choose from, there may be a proof of loss. */
+static bool suits_a_study(const Position *position, const CellGrid *grid) {
+  if (!grid || grid->pegs >= BEAM_UP_TO)
     return false;
-  /* A long thin position with few jumps is easy to search whole. */
   g_autoptr(GArray) jumps = position_jumps(position, RECT_ALL, FEW_JUMPS);
-  return jumps->len == FEW_JUMPS;
+  return grid->pegs < ERODE_FROM || position->squares || jumps->len < FEW_JUMPS;
 }
 
 static void try_separation(Search *search) {
@@ -72,14 +71,14 @@ static void try_other_beams(Search *search) {
   search_by_beams(search, driver, G_MAXINT);
 }
 
-static void second_half_of_peeling(Search *search) {
+static void second_half_of_erosion(Search *search) {
   if (search->grid) {
     try_separation(search);
     if (search->grid->pegs < BEAM_UP_TO)
       try_other_beams(search);
   }
   for (int attempt = 1; search_is_open(search); attempt += 2)
-    search_by_peeling(search, attempt, false);
+    search_by_erosion(search, attempt, false);
 }
 
 static void stop_other_thread_if_decided(const Search *search) {
@@ -89,7 +88,7 @@ static void stop_other_thread_if_decided(const Search *search) {
 
 static void *run_second_half(void *data) {
   Search *search = data;
-  second_half_of_peeling(search);
+  second_half_of_erosion(search);
   stop_other_thread_if_decided(search);
   return NULL;
 }
@@ -97,11 +96,11 @@ static void *run_second_half(void *data) {
 static void run_first_half(Search *search) {
   /* One attempt goes on past pegs that it cannot fetch, so that there is a long line to show. */
   for (int attempt = 2; search_is_open(search); attempt += 2)
-    search_by_peeling(search, attempt, attempt == 2);
+    search_by_erosion(search, attempt, attempt == 2);
   stop_other_thread_if_decided(search);
 }
 
-static void peel_in_two_threads(Search *search) {
+static void erode_in_two_threads(Search *search) {
   Search second = *search;
   second.found = (Solution){.line = line_new()};
   pthread_t thread;
@@ -133,12 +132,17 @@ static void search_whole(Search *search) {
 static void run_searches(Search *search) {
   g_autoptr(CellGrid) grid = cell_grid_new(search->position);
   search->grid = grid;
-  if (needs_peeling(search->position, grid)) {
-    search_by_peeling(search, 0, false);
-    if (search_is_open(search))
-      peel_in_two_threads(search);
+  bool is_large = !grid || grid->pegs >= ERODE_FROM;
+  if (suits_a_study(search->position, grid)) {
+    for (int attempt = 0; is_large && attempt < EROSIONS_BEFORE_STUDY && search_is_open(search);
+         attempt++)
+      search_by_erosion(search, attempt, false);
+    if (search->found.verdict == VERDICT_UNKNOWN)
+      search_whole(search);
   } else {
-    search_whole(search);
+    search_by_erosion(search, 0, false);
+    if (search_is_open(search))
+      erode_in_two_threads(search);
   }
   if (search->found.verdict == VERDICT_LOST && grid && grid->meets_coordinate_limit)
     search->found.reason = reason_within_limit(search->found.reason);

@@ -6,6 +6,7 @@
 #include "pegs/generate.h"
 #include "pegs/board_queries.h"
 #include "solver/solve.h"
+#include "support/shapes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -135,6 +136,13 @@ static void make_large(Case *game, GRand *random) {
   }
 }
 
+static void make_shape(Case *game, GRand *random) {
+  Shape shape = g_rand_int_range(random, 0, SHAPE_COUNT);
+  int side = PICK(random, 15, 25, 41, 101, 301) + g_rand_int_range(random, -2, 3);
+  position_clear(&game->start);
+  game->start = shape_position(shape, side, g_rand_boolean(random), random);
+}
+
 static char symbol_at(const Position *position, Square square) {
   if (board_has(position->pegs, square))
     return 'o';
@@ -143,6 +151,9 @@ static char symbol_at(const Position *position, Square square) {
 
 static void print_diagram(const Position *position) {
   Rect bounds = position_bounds(position);
+  Square finish;
+  if (goal_finish(position->goal, &finish))
+    printf("\"finish\":[%d,%d],", finish.x - bounds.left, finish.y - bounds.bottom);
   printf("\"bounded\":%s,\"diagram\":[", position->squares ? "true" : "false");
   for (Square square = {0, bounds.top}; square.y >= bounds.bottom; square.y--) {
     putchar('"');
@@ -177,7 +188,7 @@ int main(int argc, char **argv) {
   } sets[] = {
       {"opening", make_opening}, {"brink", make_brink},         {"past-brink", make_past_brink},
       {"classic", make_classic}, {"scattered", make_scattered}, {"cramped", make_cramped},
-      {"large", make_large}, {"games", make_game}};
+      {"large", make_large},     {"games", make_game},          {"shapes", make_shape}};
   for (size_t set = 0; argc == 4 && set < G_N_ELEMENTS(sets); set++) {
     if (strcmp(argv[1], sets[set].name) != 0)
       continue;
@@ -192,7 +203,9 @@ int main(int argc, char **argv) {
     }
     return 0;
   }
-  fputs("usage: generate opening|brink|past-brink|classic|scattered|cramped|large|games SEED COUNT\n",
-        stderr);
+  fputs("usage: generate SET SEED COUNT\nsets:", stderr);
+  for (size_t set = 0; set < G_N_ELEMENTS(sets); set++)
+    fprintf(stderr, " %s", sets[set].name);
+  fputc('\n', stderr);
   return 2;
 }

@@ -19,11 +19,13 @@ unit_suites = [
   'cli',
   'commands',
   'construction',
+  'corridor',
   'count',
   'deck',
   'diagrams',
   'editor',
   'erosion',
+  'fewest',
   'findings',
   'formats',
   'frames',
@@ -85,7 +87,7 @@ if cc.get_id() == 'clang'
 endif
 
 executable('generate', 'bench/generate.c', 'support/shapes.c', dependencies: core, build_by_default: false)
-executable('measure', 'course/measure.c', 'course/fewest_moves.c', dependencies: core, build_by_default: false)
+executable('measure', 'course/measure.c', dependencies: core, build_by_default: false)
 benchmark('board', executable('board-bench', 'bench/board.c', dependencies: core, build_by_default: false),
           verbose: true, timeout: 300)
 benchmark('goals', executable('goals-bench', 'bench/goals.c', dependencies: core, build_by_default: false),

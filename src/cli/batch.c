@@ -7,10 +7,12 @@
 #include "game/facts.h"
 #include "game/header.h"
 #include "games/all_games.h"
+#include "games/jump/moves.h"
 #include "games/jump/start.h"
 #include "games/jump/state.h"
 #include "games/jump/view/goal.h"
-#include "solver/count.h"
+#include "solver/corridor/wins.h"
+#include "solver/fewest/fewest.h"
 #include "solver/reasons.h"
 #include "system/output.h"
 #include "system/progress.h"
@@ -94,8 +96,8 @@ static bool read_seconds(const char *text, double *seconds, GError **error) {
 }
 
 static int answer_side_game(const Game *game, const Options *options, GError **error) {
-  if (options->finish)
-    return fail(error, "--finish is for the jump game");
+  if (options->finish || options->fewest)
+    return fail(error, "--%s is for the jump game", options->finish ? "finish" : "fewest");
   if (!game->kind->answer)
     return fail(error, "this only sets a game up; play it first");
   g_autoptr(GString) out = g_string_new("");
@@ -135,6 +137,11 @@ static int exit_status_of(Verdict verdict) {
   return verdict == VERDICT_LOST ? EXIT_NO : EXIT_UNDECIDED;
 }
 
+static bool take_finish(Game *game, const Options *options, GError **error) {
+  return !options->finish ||
+         position_set_finish(jump_position_to_change(game->state), options->finish, error);
+}
+
 int run_solve(const Options *options, GError **error) {
   SolveOptions limits = {.begun = g_get_monotonic_time()};
   if (!read_seconds(options->time, &limits.seconds, error))
@@ -144,12 +151,16 @@ int run_solve(const Options *options, GError **error) {
     return EXIT_ERROR;
   if (game->kind != &JUMP_GAME)
     return answer_side_game(game, options, error);
-  if (options->finish &&
-      !position_set_finish(jump_position_to_change(game->state), options->finish, error))
+  if (!take_finish(game, options, error))
     return EXIT_ERROR;
 
   Progress *progress = progress_begin("solving");
-  g_auto(Solution) solution = solve(jump_position(game->state), limits);
+  const Position *position = jump_position(game->state);
+  bool is_proved;
+  g_auto(Solution) solution =
+      options->fewest
+          ? solve_fewest((MoveProblem){position, jump_move_count(game)}, limits, &is_proved)
+          : solve(position, limits);
   g_clear_pointer(&progress, progress_end);
 
   g_autoptr(GString) out = g_string_new("");
@@ -202,6 +213,16 @@ static void print_count_totals(CountTotals totals, GString *out) {
   print_counts(out);
 }
 
+static int print_wins(const Position *position, GString *out, GError **error) {
+  Tally wins;
+  if (!count_wins(position, COUNT_MEMORY_LIMIT, &wins, error))
+    return EXIT_ERROR;
+  g_string_append(out, "wins: ");
+  append_tally(out, wins);
+  print_counts(out);
+  return EXIT_DONE;
+}
+
 /* `text` is NULL if the option was not given. */
 static bool read_depth(const char *text, int64_t *depth, GError **error) {
   *depth = NUMBER_LIMIT;
@@ -215,13 +236,19 @@ int run_count(const Options *options, GError **error) {
   int64_t depth;
   if (!read_depth(options->depth, &depth, error))
     return EXIT_ERROR;
+  if (options->depth && options->wins)
+    return fail(error, "--wins counts whole games, so it does not go with --depth");
   g_autoptr(Game) game = open_start(options, READ_OUTCOME, error);
   if (!game)
     return EXIT_ERROR;
   if (game->kind != &JUMP_GAME)
     return fail(error, "%s is for the jump game", options->subcommand->name);
+  if (!take_finish(game, options, error))
+    return EXIT_ERROR;
   G_GNUC_UNUSED g_autoptr(Progress) progress = progress_begin("counting");
   g_autoptr(GString) out = g_string_new("");
+  if (options->wins)
+    return print_wins(jump_position(game->state), out, error);
   CountTotals totals;
   if (!count_positions(jump_position(game->state), depth, COUNT_MEMORY_LIMIT, print_count_row, out,
                        &totals, error))

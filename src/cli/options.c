@@ -22,9 +22,11 @@ static bool check_own_option(const Options *options, const char *name, GError **
 }
 
 static bool check_options(const Options *options, GError **error) {
-  const char *const given[] = {options->time ? "time" : NULL, options->finish ? "finish" : NULL,
-                               options->depth ? "depth" : NULL, options->check ? "check" : NULL,
-                               export_option_given(&options->export)};
+  const char *const given[] = {
+      options->time ? "time" : NULL,        options->finish ? "finish" : NULL,
+      options->depth ? "depth" : NULL,      options->check ? "check" : NULL,
+      options->wins ? "wins" : NULL,        options->fewest ? "fewest" : NULL,
+      export_option_given(&options->export)};
   for (size_t i = 0; i < G_N_ELEMENTS(given); i++)
     if (!check_own_option(options, given[i], error))
       return false;
@@ -84,6 +86,8 @@ bool options_parse(Options *options, char **arguments, GError **error) {
       {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, NULL, NULL},
       {"ascii", 0, 0, G_OPTION_ARG_NONE, &options->ascii, NULL, NULL},
       {"check", 0, 0, G_OPTION_ARG_NONE, &options->check, NULL, NULL},
+      {"wins", 0, 0, G_OPTION_ARG_NONE, &options->wins, NULL, NULL},
+      {"fewest", 0, 0, G_OPTION_ARG_NONE, &options->fewest, NULL, NULL},
       {"list", 0, 0, G_OPTION_ARG_FILENAME, &options->list, NULL, NULL},
       {"color", 0, 0, G_OPTION_ARG_FILENAME, &options->colour, NULL, NULL},
       {"colour", 0, 0, G_OPTION_ARG_FILENAME, &options->colour, NULL, NULL},

@@ -20,7 +20,7 @@ extern const Subcommand SUBCOMMANDS[];
 struct Options {
   const Subcommand *subcommand;
   char *start; /* the other words, joined by spaces; NULL if there are none */
-  gboolean help, version, ascii, check;
+  gboolean help, version, ascii, check, wins, fewest;
   char *list, *colour, *time, *finish, *depth;
   ExportOptions export;
 };

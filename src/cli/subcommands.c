@@ -6,10 +6,12 @@ const Subcommand SUBCOMMANDS[] = {
      "--check", run_lesson},
     {"shell", "[START]", "Play a line at a time, or from a script", "", run_shell},
     {"construct", "N|MxN", "Print the construction as a game file", "", run_construct},
-    {"solve", "START [--time SECONDS] [--finish X,Y]", "Print a verdict and the best line found",
-     "--time --finish", run_solve},
+    {"solve", "START [--time SECONDS] [--finish X,Y] [--fewest]",
+     "Print a verdict and the best line found", "--time --finish --fewest", run_solve},
     {"verify", "START", "Replay every move and print the status", "", run_verify},
-    {"count", "START [--depth K]", "Count positions and sequences of jumps", "--depth", run_count},
+    {"count", "START [--depth K | --wins] [--finish X,Y]",
+     "Count positions and sequences of jumps, or only the wins", "--depth --wins --finish",
+     run_count},
     {"export",
      "START --format pdf|png|svg|tikz|text|rle|tatham\n"
      "                 [--steps jump|triple|strip] [--map] [--worksheet] [--key]\n"

@@ -73,6 +73,19 @@ void line_add_line(Line *line, const Line *more) {
     add_leg(line, *line_leg(more, i));
 }
 
+void line_add_part(Line *line, const Line *whole, int64_t first, int64_t end) {
+  for (guint i = 0; i < whole->len; i++) {
+    const Leg *leg = line_leg(whole, i);
+    int64_t from = MAX(first - leg->first, 0);
+    int64_t to = MIN(end - leg->first, leg_length(leg));
+    if (leg->sweep.triples && to - from == leg_length(leg))
+      line_add_sweep(line, leg->sweep);
+    else
+      for (int64_t index = from; index < to; index++)
+        line_add_jump(line, leg_jump(leg, index));
+  }
+}
+
 int64_t line_length(const Line *line) {
   if (!line->len)
     return 0;

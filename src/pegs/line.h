@@ -61,6 +61,8 @@ Line *line_new(void);
 void line_add_jump(Line *line, Jump jump);
 void line_add_sweep(Line *line, Sweep sweep);
 void line_add_line(Line *line, const Line *more);
+/* Adds jumps `first` to `end` - 1 of `whole`. */
+void line_add_part(Line *line, const Line *whole, int64_t first, int64_t end);
 int64_t line_length(const Line *line);
 /* Both need 0 <= index < line_length. */
 const Leg *line_leg_at(const Line *line, int64_t index);

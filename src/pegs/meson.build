@@ -7,6 +7,7 @@ core_sources += files(
   'generate.c',
   'goal.c',
   'line.c',
+  'move_count.c',
   'position.c',
   'survey.c',
   'triples.c',

@@ -31,7 +31,7 @@ static void counter_clear(Counter *counter) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Counter, counter_clear)
 
-static bool out_of_memory(GError **error) {
+bool count_fail_for_memory(GError **error) {
   error_set(error, ERROR_UNAVAILABLE, "the system has no more memory for counting");
   return false;
 }
@@ -62,7 +62,7 @@ static bool make_room(Counter *counter, Table *table, GError **error) {
     return fail(error, "the next depth needs more than the limit of %zu MiB of memory",
                 counter->memory_limit >> 20);
   if (!table_resize(table, 2 * table->slots))
-    return out_of_memory(error);
+    return count_fail_for_memory(error);
   counter->memory += before;
   return true;
 }
@@ -104,7 +104,7 @@ static bool record_layer(Counter *counter, const Table *layer, CountRow *row, Ta
   size_t key_bytes = layer->used * counter->words * sizeof(uint64_t);
   Keys *keys = memory_try(sizeof *keys + key_bytes);
   if (!keys)
-    return out_of_memory(error);
+    return count_fail_for_memory(error);
   keys->count = 0;
   g_ptr_array_add(counter->keys_by_depth, keys);
   counter->memory += key_bytes;
@@ -184,7 +184,7 @@ bool count_positions(const Position *position, int64_t most_depth, size_t memory
   g_auto(Counter) counter = {.keys_by_depth = g_ptr_array_new_with_free_func(g_free),
                              .memory_limit = memory_limit};
   if (!orbits_init(&counter.orbits, grid, position->goal))
-    return out_of_memory(error);
+    return count_fail_for_memory(error);
   counter.words = counter.orbits.layout.words;
 
   g_auto(Table) layer;

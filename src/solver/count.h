@@ -29,3 +29,5 @@ typedef struct {
 bool count_positions(const Position *position, int64_t most_depth, size_t memory_limit,
                      void (*report)(CountRow row, void *data), void *data, CountTotals *totals,
                      GError **error);
+/* Sets the error for memory that the system has refused, and returns false. */
+bool count_fail_for_memory(GError **error);

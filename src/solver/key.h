@@ -35,6 +35,13 @@ static inline bool key_has(const uint64_t *key, unsigned bit) {
   return key[bit / 64] >> bit % 64 & 1;
 }
 
+/* Plays the jump, or takes it back. */
+static inline void key_play(uint64_t *key, BitJump jump) {
+  key_toggle(key, jump.from);
+  key_toggle(key, jump.over);
+  key_toggle(key, jump.to);
+}
+
 static inline void key_copy(uint64_t *key, const uint64_t *source, int words) {
   for (int word = 0; word < words; word++)
     key[word] = source[word];

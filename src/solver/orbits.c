@@ -1,5 +1,6 @@
 #include "solver/orbits.h"
 
+#include "pegs/board_queries.h"
 #include "system/memory.h"
 
 #include <string.h>
@@ -154,4 +155,35 @@ bool orbit_is_won(const Orbits *orbits, const uint64_t *key) {
     pegs += __builtin_popcountll(key[word] & orbits->winning_bits[word]);
   }
   return orbits->allows_other_pegs ? pegs >= orbits->pegs_needed : pegs == orbits->pegs_needed;
+}
+
+GArray *orbits_list_wins(const Orbits *orbits, const CellGrid *grid, const Position *position) {
+  g_assert(!orbits->allows_other_pegs);
+  int words = orbits->layout.words;
+  GArray *wins = g_array_new(false, true, sizeof(uint64_t));
+  if (position->goal.kind == GOAL_LEAVE) {
+    if (orbit_is_won(orbits, orbits->winning_bits))
+      g_array_append_vals(wins, orbits->winning_bits, words);
+    return wins;
+  }
+  for (int bit = 0; bit < orbits->layout.bits; bit++) {
+    Square square = square_of_cell(grid, orbits->layout.cell_of[bit]);
+    if (key_has(orbits->winning_bits, bit) && board_colours_allow(position->pegs, square)) {
+      g_array_set_size(wins, wins->len + words);
+      key_toggle(&g_array_index(wins, uint64_t, wins->len - words), bit);
+    }
+  }
+  return wins;
+}
+
+void orbits_keep_still(Orbits *orbits, int bit) {
+  int kept = 0;
+  for (int symmetry = 0; symmetry < orbits->symmetries; symmetry++) {
+    uint16_t *image_of_bit = orbits->image_of_bit[symmetry];
+    if (image_of_bit[bit] == bit)
+      orbits->image_of_bit[kept++] = image_of_bit;
+    else
+      g_free(image_of_bit);
+  }
+  orbits->symmetries = kept;
 }

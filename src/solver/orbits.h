@@ -39,6 +39,10 @@ typedef struct {
 /* False if there is no memory; it must be cleared even so. */
 bool orbits_init(Orbits *orbits, const CellGrid *grid, Goal goal);
 void orbits_clear(Orbits *orbits);
+/* Gives up the symmetries that move this bit. */
+void orbits_keep_still(Orbits *orbits, int bit);
+/* The keys, end to end, that meet the goal and that the colours allow. Not for a goal to reach. */
+GArray *orbits_list_wins(const Orbits *orbits, const CellGrid *grid, const Position *position);
 
 /* The number of positions in the orbit of `key`. */
 int orbit_size(Orbits *orbits, const uint64_t *key);

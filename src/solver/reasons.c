@@ -1,5 +1,6 @@
 #include "solver/reasons.h"
 
+#include "base/text.h"
 #include "pegs/board_queries.h"
 #include "solver/prove/distance.h"
 
@@ -58,4 +59,27 @@ char *reason_within_limit(char *reason) {
 
 bool may_reach(const Board *pegs, Square square) {
   return board_has(pegs, square) || golden_weight_at(pegs, square) >= 1;
+}
+
+static char *describe_win(Goal goal) {
+  switch (goal.kind) {
+  case GOAL_ONE_PEG:
+  case GOAL_FINISH:
+    return g_strdup("leaves one peg");
+  case GOAL_REACH_SQUARE:
+    return g_strdup_printf("reaches " SQUARE_FORMAT, SQUARE_PARTS(goal.square));
+  case GOAL_REACH_ROW:
+    return g_strdup_printf("reaches row %d", goal.square.y);
+  case GOAL_LEAVE:
+    return g_strdup_printf("leaves the pattern of %d pegs", goal.pattern->count);
+  }
+  g_assert_not_reached();
+}
+
+char *reason_won(Goal goal, const Line *line) {
+  int64_t jumps = line_length(line);
+  if (!jumps && !goal_leaves_one_peg(goal))
+    return g_strdup("the goal is met");
+  g_autofree char *win = describe_win(goal);
+  return g_strdup_printf("a line of %" PRId64 " jump%s %s", jumps, plural(jumps), win);
 }

@@ -1,7 +1,7 @@
 /* What can be proved about a position with no search, on a board of any size. */
 #pragma once
 
-#include "pegs/position.h"
+#include "pegs/line.h"
 
 /* Why the position is lost, as a sentence for a pupil, to be freed; NULL if that is not plain.
  *
@@ -17,3 +17,6 @@ char *reason_within_limit(char *reason);
 
 /* False only if it is proved that no peg can ever stand on `square`, whatever the goal. */
 bool may_reach(const Board *pegs, Square square);
+
+/* What a winning line does; to be freed. */
+char *reason_won(Goal goal, const Line *line);

@@ -19,3 +19,9 @@ typedef struct {
 
 void solution_clear(Solution *solution);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Solution, solution_clear)
+
+/* Whether the memory allows so many copies of the position. */
+bool has_room_for_copies(const Position *position, int copies);
+/* The searches work on copies and patterns; only the rules themselves may call a line a win. This
+ * replays it on a copy, and logs a line that fails as a fault. */
+bool confirm_win(const Position *position, const Line *line);

@@ -10,13 +10,11 @@
  */
 #include "solver/solve.h"
 
-#include "base/text.h"
 #include "solver/goals/leave.h"
 #include "solver/goals/reach.h"
 #include "solver/prove/separation.h"
 #include "solver/reasons.h"
 #include "solver/search.h"
-#include "system/memory.h"
 #include "system/thread.h"
 
 /* Heuristic: they change only what is found in the time. */
@@ -29,23 +27,9 @@ enum {
 /* The rest of the time is for freeing tables and checking the line. */
 static const double SHARE_FOR_SEARCH = 0.95;
 
-static size_t count_tiles(const Board *board) {
-  size_t tiles = 0;
-  Tile tile;
-  for (BoardScan scan = board_scan(board, RECT_ALL); board_scan_next(&scan, &tile);)
-    tiles++;
-  return tiles;
-}
-
 /* Boards cannot be copied in part, so without room for the copies the search is over. */
-static bool has_room_for_copies(Search *search, int copies) {
-  enum { BYTES_PER_TILE = 320 /* with its index, in a board that has just doubled */ };
-  if (!memory_is_limited())
-    return true;
-  size_t tiles = count_tiles(search->position->pegs);
-  if (search->position->squares)
-    tiles += count_tiles(search->position->squares);
-  if (memory_has_room(copies * tiles * BYTES_PER_TILE))
+static bool can_copy(Search *search, int copies) {
+  if (has_room_for_copies(search->position, copies))
     return true;
   search->budget->out_of_memory = true;
   return false;
@@ -154,7 +138,7 @@ static void search_for_one_peg(Search *search) {
   search_by_construction(search);
   if (found->verdict == VERDICT_UNKNOWN)
     search_offer_loss(search, reason_far_apart(search->position));
-  if (found->verdict == VERDICT_UNKNOWN && has_room_for_copies(search, 2))
+  if (found->verdict == VERDICT_UNKNOWN && can_copy(search, 2))
     run_searches(search);
 }
 
@@ -179,42 +163,8 @@ static void find_verdict(Search *search) {
 
 static void lengthen_losing_line(Search *search) {
   int64_t pegs_left = board_count(search->position->pegs) - line_length(search->found.line);
-  if (pegs_left > 2 && has_room_for_copies(search, 2))
+  if (pegs_left > 2 && can_copy(search, 2))
     search_for_longest_line(search);
-}
-
-/* The searches work on copies and patterns; only the rules themselves may call a line a win. */
-static bool confirm_win(Search *search) {
-  if (!has_room_for_copies(search, 1))
-    return false;
-  g_auto(Position) replay = position_copy(search->position);
-  if (line_play(search->found.line, &replay, NULL) && position_is_won(&replay))
-    return true;
-  g_critical("a search returned a line that does not win");
-  return false;
-}
-
-static char *describe_win(Goal goal) {
-  switch (goal.kind) {
-  case GOAL_ONE_PEG:
-  case GOAL_FINISH:
-    return g_strdup("leaves one peg");
-  case GOAL_REACH_SQUARE:
-    return g_strdup_printf("reaches " SQUARE_FORMAT, SQUARE_PARTS(goal.square));
-  case GOAL_REACH_ROW:
-    return g_strdup_printf("reaches row %d", goal.square.y);
-  case GOAL_LEAVE:
-    return g_strdup_printf("leaves the pattern of %d pegs", goal.pattern->count);
-  }
-  g_assert_not_reached();
-}
-
-static char *reason_won(Goal goal, const Line *line) {
-  int64_t jumps = line_length(line);
-  if (!jumps && !goal_leaves_one_peg(goal))
-    return g_strdup("the goal is met");
-  g_autofree char *win = describe_win(goal);
-  return g_strdup_printf("a line of %" PRId64 " jump%s %s", jumps, plural(jumps), win);
 }
 
 static char *reason_unknown(const Search *search, double seconds) {
@@ -232,16 +182,16 @@ static char *reason_unknown(const Search *search, double seconds) {
   return g_string_free(reason, false);
 }
 
-static gint64 deadline_for(SolveOptions options) {
+Budget solve_budget(SolveOptions options) {
   gint64 now = g_get_monotonic_time();
   gint64 allowed = (gint64)(options.seconds * SHARE_FOR_SEARCH * G_USEC_PER_SEC);
   gint64 spent = options.begun ? now - options.begun : 0;
   /* However slow the file was to read, the search gets a tenth of the time. */
-  return now + MAX(allowed - spent, allowed / 10);
+  return (Budget){.deadline = now + MAX(allowed - spent, allowed / 10), .cancel = options.cancel};
 }
 
 Solution solve(const Position *position, SolveOptions options) {
-  Budget budget = {.deadline = deadline_for(options), .cancel = options.cancel};
+  Budget budget = solve_budget(options);
   g_auto(SolverNotes) own_notes = {0};
   Search search = {.position = position,
                    .budget = &budget,
@@ -252,7 +202,8 @@ Solution solve(const Position *position, SolveOptions options) {
   if (found->verdict == VERDICT_LOST && !options.verdict_only &&
       goal_leaves_one_peg(position->goal))
     lengthen_losing_line(&search);
-  if (found->verdict == VERDICT_WINNABLE && !confirm_win(&search)) {
+  if (found->verdict == VERDICT_WINNABLE &&
+      !(can_copy(&search, 1) && confirm_win(position, found->line))) {
     solution_clear(found);
     *found = (Solution){.verdict = VERDICT_UNKNOWN, .line = line_new()};
   }

@@ -1,6 +1,7 @@
 /* Decides whether a position can be played to its goal. */
 #pragma once
 
+#include "solver/budget.h"
 #include "solver/notes.h"
 #include "solver/solution.h"
 
@@ -19,3 +20,5 @@ typedef struct {
 /* Uses two threads and under 1 GiB. With less memory, or only one thread, it searches less well.
  * Running out of time or memory gives VERDICT_UNKNOWN, and the reason says which. */
 Solution solve(const Position *position, SolveOptions options);
+/* That of a search with these options, if it begins now. */
+Budget solve_budget(SolveOptions options);

@@ -301,11 +301,7 @@ static Line *longest_line(const Study *study) {
 
 Proof study_run(Study *study, Budget *budget, Line **line) {
   study->budget = budget;
-  pthread_t thread;
-  bool has_thread = thread_try_start(&thread, take_turns, study);
-  take_turns(study);
-  if (has_thread)
-    pthread_join(thread, NULL);
+  thread_run_both(take_turns, study, study);
   budget->settled = false;
   if (study->win) {
     *line = g_steal_pointer(&study->win);

@@ -16,53 +16,17 @@ void table_clear(Table *table) {
   g_clear_pointer(&table->entries, g_free);
 }
 
-/* The entry that holds `key`, or the free one where it belongs. */
-static inline uint64_t *probe(const Table *table, const uint64_t *key, bool *found) {
-  size_t slot = table_home(table, key);
-  while (true) {
-    uint64_t *entry = table_entry(table, slot);
-    uint64_t difference = 0;
-    uint64_t bits = 0;
-    for (int word = 0; word < table->key_words; word++) {
-      difference |= entry[word] ^ key[word];
-      bits |= entry[word];
-    }
-    if (!difference || !bits) {
-      *found = !difference;
-      return entry;
-    }
-    slot = slot + 1 < table->slots ? slot + 1 : 0;
-  }
-}
-
-uint64_t *table_find(const Table *table, const uint64_t *key) {
-  bool found;
-  uint64_t *entry = probe(table, key, &found);
-  return found ? entry : NULL;
-}
-
-uint64_t *table_add(Table *table, const uint64_t *key) {
-  bool found;
-  uint64_t *entry = probe(table, key, &found);
-  if (found) {
-    /* A key of zeros would match the first free slot. */
-    g_assert(entry[0] || !table_is_free(table, entry));
-    return entry;
-  }
-  for (int word = 0; word < table->key_words; word++)
-    entry[word] = key[word];
-  table->used++;
-  return entry;
-}
-
 bool table_resize(Table *table, size_t slots) {
   Table larger = *table;
   larger.slots = slots;
   larger.used = 0;
-  larger.entries = memory_try_zeroed(table_bytes(&larger));
+  larger.entries = memory_try(table_bytes(&larger));
   if (!larger.entries)
     return false;
   prefer_large_pages(larger.entries, table_bytes(&larger));
+  /* A fresh page that is read before it is written faults twice, and interrupts the other thread.
+   */
+  memset(larger.entries, 0, table_bytes(&larger));
   for (size_t slot = 0; slot < table->slots; slot++) {
     const uint64_t *entry = table_entry(table, slot);
     if (!table_is_free(table, entry))

@@ -51,10 +51,46 @@ static inline void table_prefetch(const Table *table, const uint64_t *key) {
   __builtin_prefetch(table_entry(table, table_home(table, key)));
 }
 
+/* The entry that holds `key`, or the free one where it belongs. */
+static inline uint64_t *table_probe(const Table *table, const uint64_t *key, bool *found) {
+  size_t slot = table_home(table, key);
+  while (true) {
+    uint64_t *entry = table_entry(table, slot);
+    uint64_t difference = 0;
+    uint64_t bits = 0;
+    for (int word = 0; word < table->key_words; word++) {
+      difference |= entry[word] ^ key[word];
+      bits |= entry[word];
+    }
+    if (!difference || !bits) {
+      *found = !difference;
+      return entry;
+    }
+    slot = slot + 1 < table->slots ? slot + 1 : 0;
+  }
+}
+
 /* The entry with this key, or NULL. */
-uint64_t *table_find(const Table *table, const uint64_t *key);
+static inline uint64_t *table_find(const Table *table, const uint64_t *key) {
+  bool found;
+  uint64_t *entry = table_probe(table, key, &found);
+  return found ? entry : NULL;
+}
+
 /* Finds the entry, or adds it with its extra words zero. The table must not be crowded. */
-uint64_t *table_add(Table *table, const uint64_t *key);
+static inline uint64_t *table_add(Table *table, const uint64_t *key) {
+  bool found;
+  uint64_t *entry = table_probe(table, key, &found);
+  if (found) {
+    /* A key of zeros would match the first free slot. */
+    g_assert(entry[0] || !table_is_free(table, entry));
+    return entry;
+  }
+  for (int word = 0; word < table->key_words; word++)
+    entry[word] = key[word];
+  table->used++;
+  return entry;
+}
 
 static inline bool table_is_crowded(const Table *table) {
   return table->used >= table->slots / 4 * 3;

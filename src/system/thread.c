@@ -15,3 +15,13 @@ bool thread_try_start(pthread_t *thread, void *(*work)(void *data), void *data) 
   pthread_attr_destroy(&attributes);
   return started;
 }
+
+void thread_run_both(void *(*work)(void *data), void *first, void *second) {
+  pthread_t thread;
+  bool has_thread = thread_try_start(&thread, work, second);
+  work(first);
+  if (has_thread)
+    pthread_join(thread, NULL);
+  else
+    work(second);
+}

@@ -1,15 +1,15 @@
 /* Measures a puzzle for the course. Prints a game file with the line of fewest moves that it finds,
  * and in its comments the par and the difficulty. See lastpeg-internals(7). */
-#include "course/fewest_moves.h"
 #include "course/standard.h"
 #include "formats/notation.h"
 #include "games/all_games.h"
-#include "games/jump/move_count.h"
 #include "games/jump/state.h"
+#include "pegs/move_count.h"
+#include "solver/fewest/fewest.h"
 
 #include <stdio.h>
 
-static const MoveBeam USUAL_BEAM = {.width = 20000, .peg_weight = 0, .spread_weight = 0.25};
+static const double USUAL_SECONDS = 60;
 
 /* One move to a line. Returns how many. */
 static int64_t write_moves(const Line *line, GString *out) {
@@ -30,7 +30,7 @@ static int64_t write_moves(const Line *line, GString *out) {
 
 int main(int argc, char **argv) {
   if (argc < 2) {
-    fprintf(stderr, "usage: measure START [WIDTH [PEG-WEIGHT [SPREAD-WEIGHT]]]\n");
+    fprintf(stderr, "usage: measure START [SECONDS]\n");
     return 2;
   }
   g_autoptr(GError) error = NULL;
@@ -40,26 +40,19 @@ int main(int argc, char **argv) {
     return 2;
   }
   const Position *position = jump_position(game->state);
-  MoveBeam beam = USUAL_BEAM;
-  if (argc > 2)
-    beam.width = (guint)g_ascii_strtoull(argv[2], NULL, 10);
-  if (argc > 3)
-    beam.peg_weight = g_ascii_strtod(argv[3], NULL);
-  if (argc > 4)
-    beam.spread_weight = g_ascii_strtod(argv[4], NULL);
+  SolveOptions options = {.seconds = argc > 2 ? g_ascii_strtod(argv[2], NULL) : USUAL_SECONDS};
   bool is_proved;
-  g_autoptr(Line) line = find_fewest_moves(position, beam, &is_proved);
-  if (!line) {
-    fprintf(stderr, "%s\n", is_proved ? "there is no line" : "no line was found");
+  g_auto(Solution) solution = solve_fewest((MoveProblem){position}, options, &is_proved);
+  if (solution.verdict != VERDICT_WINNABLE) {
+    fprintf(stderr, "%s: %s\n", verdict_name(solution.verdict), solution.reason);
     return 1;
   }
   g_autoptr(GString) moves = g_string_new("");
-  printf("; Par %" PRId64 ", ", write_moves(line, moves));
+  printf("; Par %" PRId64 ", ", write_moves(solution.line, moves));
   if (is_proved)
     printf("the fewest.\n");
   else
-    printf("from a beam of width %u and weights %g and %g.\n", beam.width, beam.peg_weight,
-           beam.spread_weight);
+    printf("the best found in %g s.\n", options.seconds);
   printf("lastpeg 1\nstart %s%s\n", argv[1], moves->str);
   fprintf(stderr, "the simple player wins %d of %d games\n", course_wins(position), COURSE_GAMES);
   return 0;

@@ -1,5 +1,6 @@
 #include "support/positions.h"
 
+#include "pegs/board_queries.h"
 #include "pegs/generate.h"
 #include "support/truth.h"
 
@@ -58,3 +59,44 @@ const char UNDECIDED_GAME[] =
     "6,-1\n7,-1 5,-1\n1,0 -1,0\n5,0 5,-2\n9,4 9,2\n3,0 5,0\n5,1 5,-1\n5,-2 5,0\n3,1 5,1\n7,3 "
     "9,3\n9,2 9,4\n3,9 1,9\n6,2 8,2\n0,7 -2,7\n3,8 1,8\n5,1 5,-1\n0,2 0,0\n-1,0 1,0\n2,0 0,0\n1,1 "
     "3,1\n8,4 10,4\n1,8 1,10\n4,2 6,2\n0,4 0,2\n0,5 0,7\n8,5 10,5\n";
+
+Position huddle(Square centre, int pegs, GRand *random) {
+  Position position = {board_new()};
+  if (g_rand_boolean(random)) {
+    position.squares = board_new();
+    board_fill(position.squares, rect_grow(rect_between(centre, near(centre, 2, random)), 2));
+    for (int hole = 0; hole < 3; hole++)
+      board_set(position.squares, near(centre, 3, random), false);
+  }
+  Square other = near(centre, 1, random);
+  for (int peg = 0; peg < pegs; peg++) {
+    Square square = near(peg % 2 ? centre : other, peg % 4 ? 1 : 2, random);
+    board_set(position.pegs, square, position_has_square(&position, square));
+  }
+  return position;
+}
+
+void play_at_random(Position *position, int jumps, GRand *random) {
+  for (Jump jump; jumps-- > 0 && random_jump(position, RECT_ALL, random, &jump);)
+    board_jump(position->pegs, jump);
+}
+
+Goal goal_of_pegs(const Board *pegs) {
+  g_autoptr(GArray) squares = board_list(pegs, RECT_ALL);
+  return goal_leaving(squares);
+}
+
+Position position_with_any_goal(int pegs, GRand *random) {
+  Position position = huddle((Square){0, 0}, pegs, random);
+  g_auto(Position) end = position_copy(&position);
+  GoalKind kind = g_rand_int_range(random, GOAL_ONE_PEG, GOAL_LEAVE + 1);
+  if (kind <= GOAL_FINISH || !board_count(position.pegs)) {
+    position_clear(&position);
+    return g_rand_boolean(random) ? small_position(random) : crowded_position(random);
+  }
+  play_at_random(&end, g_rand_int_range(random, 2, pegs), random);
+  Rect bounds = board_bounds(end.pegs);
+  position_set_goal(&position, kind == GOAL_LEAVE ? goal_of_pegs(end.pegs)
+                                                  : (Goal){kind, {bounds.right, bounds.top}});
+  return position;
+}

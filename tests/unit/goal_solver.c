@@ -4,39 +4,13 @@
 #include "solver/goals/schedule.h"
 #include "solver/goals/supply_cut.h"
 #include "support/play.h"
+#include "support/positions.h"
 #include "support/truth.h"
 
 static const Rect SOLDIERS = {-6, -4, 6, 0};
 
-/* Up to `pegs` close together; half the time on a small board with holes. */
-static Position huddle(Square centre, int pegs, GRand *random) {
-  Position position = {board_new()};
-  if (g_rand_boolean(random)) {
-    position.squares = board_new();
-    board_fill(position.squares, rect_grow(rect_between(centre, near(centre, 2, random)), 2));
-    for (int hole = 0; hole < 3; hole++)
-      board_set(position.squares, near(centre, 3, random), false);
-  }
-  Square other = near(centre, 1, random);
-  for (int peg = 0; peg < pegs; peg++) {
-    Square square = near(peg % 2 ? centre : other, peg % 4 ? 1 : 2, random);
-    board_set(position.pegs, square, position_has_square(&position, square));
-  }
-  return position;
-}
-
 static Square any_centre(GRand *random) {
   return near((Square){0, 0}, g_rand_boolean(random) ? 40 : COORDINATE_LIMIT - 1000, random);
-}
-
-static void play_at_random(Position *position, int jumps, GRand *random) {
-  for (Jump jump; jumps-- > 0 && random_jump(position, RECT_ALL, random, &jump);)
-    board_jump(position->pegs, jump);
-}
-
-static Goal goal_of_pegs(const Board *pegs) {
-  g_autoptr(GArray) squares = board_list(pegs, RECT_ALL);
-  return goal_leaving(squares);
 }
 
 /* The goal is met only at the end, and to reach it no jump could be left out. */

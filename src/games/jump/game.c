@@ -87,7 +87,7 @@ static const KeyHint *keys_now(const Context *context) {
 
 static void status(const Game *game, Facts *facts) {
   const JumpState *state = game->state;
-  add_facts_of_pegs(jump_position(state), game->place.depth, jump_moves_made(game), facts);
+  add_facts_of_pegs(jump_position(state), game->place.depth, jump_move_count(game).moves, facts);
   add_soldier_facts(game, facts);
   add_facts_of_rules(jump_position(state), state->is_stuck, facts);
 }
@@ -101,7 +101,7 @@ static void sum_up(const Game *game, Facts *rows) {
 static void tally(const Game *game, GString *out) {
   enum { MOST_JUMPS_TO_COUNT_MOVES = 1000 /* at every frame */ };
   int64_t jumps = game->place.depth;
-  int64_t moves = jumps <= MOST_JUMPS_TO_COUNT_MOVES ? jump_moves_made(game) : jumps;
+  int64_t moves = jumps <= MOST_JUMPS_TO_COUNT_MOVES ? jump_move_count(game).moves : jumps;
   if (moves != jumps && !jump_construction_shown(game) && !game->is_from_lesson)
     g_string_append_printf(out, "move %" PRId64 "   ", moves);
   g_string_append_printf(out, "jump %" PRId64, game->place.depth);
@@ -274,6 +274,7 @@ static const GameCommand COMMANDS[] = {
     {{"finish", "SQUARE|none", "Set the square for the last peg", ALSO_IN_FILES, "none"},
      run_finish},
     {{"nudge", NULL, "Hint by degrees: whether it can be won, which peg, the jump"}, run_nudge},
+    {{"fewest", NULL, "Lay ahead the win of fewest moves that can be found"}, run_fewest},
     {{"impossible", NULL, "Claim that the start cannot be won"}, run_impossible},
     {{"choose", "[BOARD]", "Choose the hole and the finish on a classic board",
       .words = CLASSIC_BOARDS},

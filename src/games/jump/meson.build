@@ -15,7 +15,6 @@ core_sources += files(
   'editor/view.c',
   'game.c',
   'goal_commands.c',
-  'move_count.c',
   'moves.c',
   'pointer_input.c',
   'print/export.c',

@@ -227,11 +227,11 @@ static void count_moves_of_run(const JumpState *state, const Move *run, int64_t 
     move_count_add_line(count, jump_known_construction(state, block_of(run))->line, first, end);
 }
 
-int64_t jump_moves_made(const Game *game) {
+MoveCount jump_move_count(const Game *game) {
   const JumpState *state = game->state;
   /* A game that was read only for its outcome has no history. */
   if (game_length(game) < game->place.depth)
-    return state->moves.moves;
+    return state->moves;
   MoveCount count = {0};
   for (Place place = {game->place.branch, 0}; place.depth < game->place.depth;) {
     Entry entry = tree_entry(game->tree, place);
@@ -246,7 +246,7 @@ int64_t jump_moves_made(const Game *game) {
       move_count_add_jump(&count, jump_of(entry.move));
     place.depth = end;
   }
-  return count.moves;
+  return count;
 }
 
 static void seek_by_rectangles(JumpState *state, const Move *run, int64_t from, int64_t to) {

@@ -17,4 +17,4 @@ extern const RunHooks JUMP_RUNS;
 bool scan_point_or_square(const char **text, Rect lettered, Point *point, GError **error);
 
 /* See move_count.h. It takes time in proportion to the line so far. */
-int64_t jump_moves_made(const Game *game);
+MoveCount jump_move_count(const Game *game);

@@ -4,11 +4,11 @@
 #include "game/game.h"
 #include "games/jump/advice/analysis.h"
 #include "games/jump/advice/solver_cache.h"
-#include "games/jump/move_count.h"
 #include "games/jump/shared_position.h"
 #include "games/jump/soldiers/army.h"
 #include "games/jump/trial/trial.h"
 #include "pegs/construction.h"
+#include "pegs/move_count.h"
 #include "pegs/survey.h"
 
 /* The construction that the game has followed most lately. */

@@ -1,5 +1,6 @@
 /* Making moves, and asking for them. */
 #include "session/commands/groups.h"
+#include "session/dispatch.h"
 #include "session/requests.h"
 
 static bool run_move(Session *session, const Call *call, GError **error) {
@@ -98,6 +99,10 @@ static bool run_hint(Session *session, const Call *call, GError **error) {
 
 static bool run_solve(Session *session, const Call *call, GError **error) {
   core_stop(session, STOP_AUTOPLAY);
+  if (g_str_equal(call->text, "--fewest") || g_str_equal(call->text, "fewest"))
+    return dispatch_line(session, call->author, "fewest", error);
+  if (*call->text)
+    return fail(error, "usage: solve [--fewest]");
   return ask_for_plan(session, call->author, error);
 }
 
@@ -117,7 +122,9 @@ const SessionCommand PLAY_COMMANDS[] = {
     {{"tap", "[(X,Y)]", "The same, but make a jump if only one can be meant"}, run_tap},
     {{"cancel", NULL, "Put back what is held, stop autoplay, stop thinking"}, run_cancel},
     {{"hint", NULL, "Show the next move of a plan"}, run_hint},
-    {{"solve", NULL, "Lay a whole plan ahead, to step through or autoplay"}, run_solve},
+    {{"solve", "[--fewest]", "Lay a whole plan ahead, to step through or autoplay",
+      .words = "--fewest"},
+     run_solve},
     {{"computer", NULL, "Which side it takes in games for two", .setting = &SETTING_COMPUTER},
      run_computer},
     {{"idea", NULL, "Show the idea behind a side game as you play", .setting = &SETTING_IDEA}},

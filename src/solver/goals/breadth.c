@@ -113,6 +113,10 @@ void breadth_offer(Breadth *breadth, const uint64_t *key, CellJump jump, double 
     resize_children(breadth, 2 * children->slots);
 }
 
+double breadth_cutoff(const Breadth *breadth) {
+  return breadth->cutoff;
+}
+
 void breadth_win(Breadth *breadth, CellJump jump) {
   breadth->win = (Origin){breadth->parent, jump};
   breadth->result = BREADTH_WON;

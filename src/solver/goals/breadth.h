@@ -30,4 +30,6 @@ BreadthResult breadth_search(const StateSpace *space, size_t width, Budget *budg
 
 /* A lower score is better. */
 void breadth_offer(Breadth *breadth, const uint64_t *key, CellJump jump, double score);
+/* No state that scores more is worth offering. */
+double breadth_cutoff(const Breadth *breadth);
 void breadth_win(Breadth *breadth, CellJump jump);

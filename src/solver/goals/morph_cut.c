@@ -7,16 +7,55 @@ enum {
   SWEEPS = 200,
 };
 
+int32_t worth_of_key(int bits, const int32_t *value, const uint64_t *key) {
+  int32_t worth = 0;
+  for (int word = 0; 64 * word < bits; word++)
+    for (uint64_t pegs = key[word]; pegs; pegs &= pegs - 1)
+      worth += value[64 * word + __builtin_ctzll(pegs)];
+  return worth;
+}
+
+/* Keys end to end, and how much of each is aimed at. The shares add up to 1. */
+typedef struct {
+  const uint64_t *keys;
+  int count, words;
+  double *share;
+} Goals;
+
+/* Moves some of the aim to this goal from the other, or back, whichever lacks less. */
+static void shift_aim(Goals goals, int goal, int other, double *lack) {
+  const uint64_t *key = goals.keys + goal * goals.words;
+  const uint64_t *other_key = goals.keys + other * goals.words;
+  double slope = 0;
+  int differences = 0;
+  for (int word = 0; word < goals.words; word++)
+    for (uint64_t bits = key[word] ^ other_key[word]; bits; bits &= bits - 1, differences++) {
+      int bit = 64 * word + __builtin_ctzll(bits);
+      slope += key_has(key, bit) ? -lack[bit] : lack[bit];
+    }
+  double more = CLAMP(slope / differences, -goals.share[goal], goals.share[other]);
+  goals.share[goal] += more;
+  goals.share[other] -= more;
+  for (int word = 0; word < goals.words; word++)
+    for (uint64_t bits = key[word] ^ other_key[word]; bits; bits &= bits - 1) {
+      int bit = 64 * word + __builtin_ctzll(bits);
+      lack[bit] += key_has(key, bit) ? more : -more;
+    }
+}
+
 /* Plays fractions of jumps, in any order and with no regard for the rules, to bring the position as
  * near to the goal as least squares can. What each square then still lacks is nearly a pagoda
  * function, since a jump that would gain by it would have been played more. */
-static double *find_lack(int bits, const GArray *jumps, const uint64_t *key, const uint64_t *goal) {
+static double *find_lack(int bits, const GArray *jumps, const uint64_t *key, Goals goals) {
   static const double OVERSHOOT = 1.6; /* speeds the descent; must be under 2 */
   double *lack = g_new(double, bits);
   g_autofree double *played = g_new0(double, jumps->len);
   for (int bit = 0; bit < bits; bit++)
-    lack[bit] = key_has(goal, bit) - key_has(key, bit);
-  for (int sweep = 0; sweep < SWEEPS; sweep++)
+    lack[bit] = key_has(goals.keys, bit) - key_has(key, bit);
+  goals.share[0] = 1;
+  for (int sweep = 0; sweep < SWEEPS; sweep++) {
+    for (int goal = 0; goals.count > 1 && goal < goals.count; goal++)
+      shift_aim(goals, goal, (goal + 1 + sweep % (goals.count - 1)) % goals.count, lack);
     for (guint i = 0; i < jumps->len; i++) {
       BitJump jump = g_array_index(jumps, BitJump, i);
       double gain = lack[jump.to] - lack[jump.from] - lack[jump.over];
@@ -26,6 +65,7 @@ static double *find_lack(int bits, const GArray *jumps, const uint64_t *key, con
       lack[jump.over] += more;
       lack[jump.to] -= more;
     }
+  }
   return lack;
 }
 
@@ -47,20 +87,22 @@ static int32_t *pagoda_near(int bits, const GArray *jumps, const double *lack) {
   return value;
 }
 
-static int32_t worth_of(int bits, const int32_t *value, const uint64_t *key) {
-  int32_t worth = 0;
-  for (int bit = 0; bit < bits; bit++)
-    worth += key_has(key, bit) * value[bit];
-  return worth;
+int32_t *find_morph_cut(int bits, const GArray *jumps, const uint64_t *key, const uint64_t *goals,
+                        int goal_count, int32_t *goal_worth) {
+  int words = (bits + 63) / 64;
+  g_autofree double *shares = g_new0(double, goal_count);
+  g_autofree double *lack = find_lack(bits, jumps, key, (Goals){goals, goal_count, words, shares});
+  g_autofree int32_t *value = pagoda_near(bits, jumps, lack);
+  *goal_worth = INT32_MAX;
+  for (int goal = 0; goal < goal_count; goal++)
+    *goal_worth = MIN(*goal_worth, worth_of_key(bits, value, goals + goal * words));
+  return worth_of_key(bits, value, key) < *goal_worth ? g_steal_pointer(&value) : NULL;
 }
 
 bool learn_morph_cut(Cuts *cuts, const GArray *jumps, const uint64_t *key, const uint64_t *goal) {
-  int bits = cuts->places;
-  g_autofree double *lack = find_lack(bits, jumps, key, goal);
-  g_autofree int32_t *value = pagoda_near(bits, jumps, lack);
-  int32_t goal_worth = worth_of(bits, value, goal);
-  if (worth_of(bits, value, key) >= goal_worth)
-    return false;
-  cuts_add(cuts, value, goal_worth);
-  return true;
+  int32_t goal_worth;
+  g_autofree int32_t *value = find_morph_cut(cuts->places, jumps, key, goal, 1, &goal_worth);
+  if (value)
+    cuts_add(cuts, value, goal_worth);
+  return value;
 }

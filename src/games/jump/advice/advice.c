@@ -7,6 +7,7 @@
 #include "games/jump/advice/marks.h"
 #include "games/jump/moves.h"
 #include "games/jump/settings.h"
+#include "solver/fewest/fewest.h"
 
 char *verdict_with_reading(const Context *context, const char *verdict, bool briefly) {
   const char *reading = context->game->reading;
@@ -51,6 +52,12 @@ static void append_line(GArray *moves, const Line *line, int64_t first) {
     Move move = leg_move(leg, MAX(first - leg->first, 0));
     g_array_append_val(moves, move);
   }
+}
+
+static void lay_line(const Line *line, Response *response) {
+  GArray *moves = g_array_new(false, false, sizeof(Move));
+  append_line(moves, line, 0);
+  response_lay(response, moves);
 }
 
 static void announce_line(const Context *context, const char *what, int64_t jumps,
@@ -153,9 +160,7 @@ static void present_no_win(const JumpState *state, const Context *context, const
   if (!solution->line->len) {
     say_verdict(context, INK_PLAIN, verdict, response);
   } else if (wants_plan) {
-    GArray *moves = g_array_new(false, false, sizeof(Move));
-    append_line(moves, solution->line, 0);
-    response_lay(response, moves);
+    lay_line(solution->line, response);
     response_say(response, INK_PLAIN, "%s", verdict);
     announce_line(context, "The best line found", line_length(solution->line), response);
   } else if (context->has_open_question) {
@@ -204,26 +209,44 @@ static void nudge_without_win(const Context *context, Verdict verdict, Response 
 
 /* THE SEARCH FOR A HINT, A PLAN OR THE COACH */
 
-typedef enum { FOR_HINT, FOR_NUDGE, FOR_PLAN, FOR_COACH } Purpose;
+typedef enum { FOR_HINT, FOR_NUDGE, FOR_PLAN, FOR_FEWEST, FOR_COACH } Purpose;
 
 typedef struct {
   CopyTicket *ticket;
   Purpose purpose;
   SolverNotes notes;
+  MoveCount so_far; /* these two are only FOR_FEWEST */
+  bool is_fewest;
   Solution solution; /* has no line if the ticket was void */
 } HintJob;
 
-static void start_hint_job(JumpState *state, Purpose purpose, Response *response);
+static void start_hint_job(JumpState *state, const Context *context, Purpose purpose,
+                           Response *response);
 
 static void search_for_hint(void *data, const atomic_bool *cancelled) {
   HintJob *job = data;
   g_auto(Position) position = {0};
-  if (copy_ticket_redeem(job->ticket, &position))
-    job->solution = solve(&position, (SolveOptions){.seconds = THINKING_SECONDS,
-                                                    .cancel = cancelled,
-                                                    .notes = &job->notes,
-                                                    .verdict_only = job->purpose == FOR_COACH ||
-                                                                    job->purpose == FOR_NUDGE});
+  if (!copy_ticket_redeem(job->ticket, &position))
+    return;
+  SolveOptions options = {.seconds = THINKING_SECONDS,
+                          .cancel = cancelled,
+                          .notes = &job->notes,
+                          .verdict_only = job->purpose == FOR_COACH || job->purpose == FOR_NUDGE};
+  if (job->purpose == FOR_FEWEST)
+    job->solution = solve_fewest((MoveProblem){&position, job->so_far}, options, &job->is_fewest);
+  else
+    job->solution = solve(&position, options);
+}
+
+static void lay_fewest(const HintJob *job, const Context *context, Response *response) {
+  const Line *line = job->solution.line;
+  lay_line(line, response);
+  g_autofree char *moves =
+      describe_moves((MoveProblem){.so_far = job->so_far}, line, job->is_fewest);
+  g_autofree char *what = g_strdup_printf("A win in %s,", moves);
+  announce_line(context, what, line_length(line), response);
+  response_continue(response, note_winning_line, NULL);
+  response_end_planning(response);
 }
 
 static void tell_coachs_verdict(const Context *context, const Solution *solution,
@@ -244,7 +267,7 @@ static bool finish_hint_job(void *game_state, const Context *context, void *data
   solver_cache_keep_notes(&state->cache, solver_notes_steal(&job->notes));
   /* A refused jump voids the ticket without changing the position. */
   if (!solution->line) {
-    start_hint_job(state, job->purpose, response);
+    start_hint_job(state, context, job->purpose, response);
     return true;
   }
   solver_cache_learn(&state->cache, solution);
@@ -256,10 +279,13 @@ static bool finish_hint_job(void *game_state, const Context *context, void *data
     nudge_towards_win(state, context, response);
   } else if (job->purpose == FOR_NUDGE) {
     nudge_without_win(context, solution->verdict, response);
+  } else if (job->purpose == FOR_FEWEST && solution->verdict == VERDICT_WINNABLE &&
+             solution->line->len) {
+    lay_fewest(job, context, response);
   } else if (solution->verdict == VERDICT_WINNABLE) {
-    present_win(state, context, job->purpose == FOR_PLAN, response);
+    present_win(state, context, job->purpose != FOR_HINT, response);
   } else {
-    present_no_win(state, context, solution, job->purpose == FOR_PLAN, response);
+    present_no_win(state, context, solution, job->purpose != FOR_HINT, response);
   }
   return true;
 }
@@ -272,15 +298,23 @@ static void hint_job_free(void *data) {
   g_free(job);
 }
 
-static void start_hint_job(JumpState *state, Purpose purpose, Response *response) {
+static void start_hint_job(JumpState *state, const Context *context, Purpose purpose,
+                           Response *response) {
   static const JobKind asked = {"Thinking", .work = search_for_hint, .finish = finish_hint_job,
                                 .free = hint_job_free};
+  static const JobKind for_fewest = {"Looking for the fewest moves", .work = search_for_hint,
+                                     .finish = finish_hint_job, .free = hint_job_free};
   static const JobKind unasked = {
       .work = search_for_hint, .finish = finish_hint_job, .free = hint_job_free};
   HintJob *job = g_new(HintJob, 1);
   *job = (HintJob){shared_position_ticket(&state->shared), purpose,
                    solver_cache_lend_notes(&state->cache)};
-  response_start_job(response, purpose == FOR_COACH ? &unasked : &asked, job);
+  if (purpose == FOR_FEWEST) {
+    job->so_far = jump_move_count(context->game);
+    response_start_job(response, &for_fewest, job);
+  } else {
+    response_start_job(response, purpose == FOR_COACH ? &unasked : &asked, job);
+  }
 }
 
 /* A plan takes in the jumps undone from before its start, which may do nothing to reach a goal. */
@@ -295,7 +329,14 @@ void jump_consult(void *data, const Context *context, bool wants_plan, Response 
   if (has_useful_plan(state))
     present_win(state, context, wants_plan, response);
   else
-    start_hint_job(state, wants_plan ? FOR_PLAN : FOR_HINT, response);
+    start_hint_job(state, context, wants_plan ? FOR_PLAN : FOR_HINT, response);
+}
+
+bool run_fewest(void *state, const Context *context, const Arguments *arguments, Response *response,
+                GError **error) {
+  response_count_hint(response);
+  start_hint_job(state, context, FOR_FEWEST, response);
+  return true;
 }
 
 bool run_nudge(void *state, const Context *context, const Arguments *arguments, Response *response,
@@ -304,7 +345,7 @@ bool run_nudge(void *state, const Context *context, const Arguments *arguments, 
   if (has_useful_plan(state))
     nudge_towards_win(state, context, response);
   else
-    start_hint_job(state, FOR_NUDGE, response);
+    start_hint_job(state, context, FOR_NUDGE, response);
   return true;
 }
 
@@ -330,7 +371,7 @@ void jump_watch(void *data, const Context *context, Response *response) {
   bool wants_marks = options.marks && !state->has_met_goal && marking_round < MARKING_ROUNDS;
   int finish_round = options.finishes ? finish_search_round(state) : FINISH_ROUNDS;
   if (options.coach && !is_told)
-    start_hint_job(state, FOR_COACH, response);
+    start_hint_job(state, context, FOR_COACH, response);
   else if (wants_marks && marking_round <= finish_round)
     start_marking(state, square_of(context->pointer.cursor), response);
   else if (finish_round < FINISH_ROUNDS)

@@ -20,6 +20,9 @@ void offer_jump(Response *response, Jump jump, const char *reason);
 /* `verdict`, and then how the start's diagram was read, if it had one; to be freed. */
 char *verdict_with_reading(const Context *context, const char *verdict, bool briefly);
 
+/* Lays the win of fewest moves ahead. */
+bool run_fewest(void *state, const Context *context, const Arguments *arguments, Response *response,
+                GError **error);
 /* Hints by degrees: whether it can be won, then which peg, then the jump. */
 bool run_nudge(void *state, const Context *context, const Arguments *arguments, Response *response,
                GError **error);

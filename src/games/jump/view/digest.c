@@ -71,7 +71,7 @@ Digest jump_digest(const Game *game) {
     digest.side = rect_width(block);
   if (position_is_won(position)) {
     digest.outcome = OUTCOME_WON;
-    digest.moves = jumps <= MOST_JUMPS_TO_SCORE ? jump_moves_made(game) : 0;
+    digest.moves = jumps <= MOST_JUMPS_TO_SCORE ? jump_move_count(game).moves : 0;
     digest.result = g_strdup_printf("won in %" PRId64 " jump%s", jumps, plural(jumps));
   } else if (state->is_stuck) {
     digest.outcome = OUTCOME_STUCK;

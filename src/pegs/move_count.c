@@ -1,4 +1,4 @@
-#include "games/jump/move_count.h"
+#include "pegs/move_count.h"
 
 /* Within a sweep no jump starts where the one before it landed. */
 void move_count_add_leg(MoveCount *count, const Leg *leg, int64_t first, int64_t end) {

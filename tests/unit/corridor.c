@@ -1,6 +1,8 @@
 /* Counting wins from both ends, against counting every position. */
 #include "pegs/board_queries.h"
 #include "solver/corridor/wins.h"
+#include "solver/goals/morph_cut.h"
+#include "solver/orbits.h"
 #include "support/play.h"
 #include "support/positions.h"
 
@@ -55,6 +57,30 @@ TEST(cuts_lose_no_win_with_one_finish_or_several) {
     g_assert_true(count_wins(&position, COUNT_MEMORY_LIMIT, &wins, NULL));
     g_assert_cmpuint((uint64_t)wins, ==, WINS[has_finish]);
   }
+}
+
+TEST(a_cut_for_several_finishes_spares_each) {
+  enum { CASES = 100 };
+  g_autoptr(GRand) random = g_rand_new_with_seed(2);
+  g_auto(Position) start = tray(6, 4, false);
+  g_autoptr(CellGrid) grid = cell_grid_of_all(&start);
+  Orbits orbits;
+  g_assert_true(orbits_init(&orbits, grid, start.goal));
+  g_autoptr(GArray) wins = orbits_list_wins(&orbits, grid, &start);
+  const uint64_t *goals = (const uint64_t *)wins->data;
+  int bits = orbits.layout.bits;
+  int cuts = 0;
+  for (int i = 0; i < CASES; i++) {
+    uint64_t key = g_rand_int(random) & g_rand_int(random) & ((1U << bits) - 1);
+    int32_t least;
+    g_autofree int32_t *value =
+        find_morph_cut(bits, orbits.jumps, &key, goals, (int)wins->len, &least);
+    for (guint goal = 0; value && goal < wins->len; goal++)
+      g_assert_cmpint(worth_of_key(bits, value, &goals[goal]), >=, least);
+    cuts += value != NULL;
+  }
+  g_assert_cmpint(cuts, >, CASES / 10);
+  orbits_clear(&orbits);
 }
 
 TEST(the_subcommand_prints_only_the_wins) {

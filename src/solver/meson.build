@@ -1,5 +1,6 @@
 core_sources += files(
   'cell_grid.c',
+  'corridor/any_win.c',
   'corridor/byte_tables.c',
   'corridor/corridor.c',
   'corridor/cut_choice.c',

@@ -50,7 +50,7 @@ void search_by_beams(Search *search, BeamDriver *driver, int most_width) {
 void search_by_study(Search *search) {
   SolverNotes *notes = search->notes;
   if (!notes->study)
-    notes->study = study_new(search->grid, search->position->squares);
+    notes->study = study_new(search->position, search->grid);
   if (!notes->lost_finishes)
     notes->lost_finishes = g_array_new(false, false, sizeof(Square));
   for (guint i = 0; i < notes->lost_finishes->len; i++)

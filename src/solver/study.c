@@ -1,5 +1,6 @@
 #include "solver/study.h"
 
+#include "solver/corridor/any_win.h"
 #include "solver/find/beam_driver.h"
 #include "solver/prove/backward_prover.h"
 #include "solver/prove/prover.h"
@@ -7,7 +8,11 @@
 #include "system/thread.h"
 
 /* With two beams of 256 MiB, a study stays under 1 GiB. */
-enum { BYTES_FOR_FORWARD_TABLE = 96 << 20, BYTES_FOR_BACKWARD_TABLE = 192 << 20 };
+enum {
+  BYTES_FOR_FORWARD_TABLE = 96 << 20,
+  BYTES_FOR_BACKWARD_TABLE = 192 << 20,
+  BYTES_FOR_CORRIDOR = 160 << 20
+};
 
 static const gint64 SHORTEST_TURN = 4 * G_TIME_SPAN_MILLISECOND;
 
@@ -29,9 +34,11 @@ typedef struct {
   BeamDriver *driver;
   Prover *forward;
   BackwardProver *backward;
+  Corridor *corridor;
 } Task;
 
 struct Study {
+  Position position; /* has no pegs on the infinite board, where a Corridor is of no use */
   CellGrid grid;
   int marks;            /* of the backward provers */
   SharedTable *refuted; /* by them */
@@ -50,16 +57,22 @@ static void add_task(Study *study, TaskKind kind, Finish *finish) {
   Task *task = &study->tasks[study->task_count++];
   *task = (Task){kind, finish, study->grid};
   task->grid.goal = g_new0(uint8_t, study->grid.cells);
+  task->has_given_up = kind == TASK_CORRIDOR && !study->position.pegs;
   if (finish) {
     task->grid.finish = finish->cell;
     task->grid.goal[finish->cell] = true;
   }
 }
 
-Study *study_new(const CellGrid *grid, bool is_bounded) {
+Study *study_new(const Position *position, const CellGrid *grid) {
+  bool is_bounded = position->squares;
   Study *study = g_new(Study, 1);
-  *study = (Study){*grid, marks_for(grid->pegs, is_bounded),
-                   shared_table_new(BYTES_FOR_BACKWARD_TABLE), .outlook.is_bounded = is_bounded};
+  *study = (Study){.grid = *grid,
+                   .marks = marks_for(grid->pegs, is_bounded),
+                   .refuted = shared_table_new(BYTES_FOR_BACKWARD_TABLE),
+                   .outlook.is_bounded = is_bounded};
+  if (is_bounded)
+    study->position = position_copy(position);
   study->grid.peg = g_memdup2(grid->peg, grid->cells);
   study->grid.open = g_memdup2(grid->open, grid->cells);
   study->grid.goal = NULL;
@@ -84,6 +97,7 @@ static void end_task(Task *task) {
   g_clear_pointer(&task->driver, beam_driver_free);
   g_clear_pointer(&task->forward, prover_free);
   g_clear_pointer(&task->backward, backward_prover_free);
+  g_clear_pointer(&task->corridor, corridor_free);
 }
 
 void study_free(Study *study) {
@@ -91,6 +105,7 @@ void study_free(Study *study) {
     end_task(&study->tasks[i]);
     g_free(study->tasks[i].grid.goal);
   }
+  position_clear(&study->position);
   g_free(study->grid.peg);
   g_free(study->grid.open);
   shared_table_free(study->refuted);
@@ -237,7 +252,34 @@ static Proof run_backward(const Study *study, Task *task, Budget *slice, GArray 
   return proof;
 }
 
+/* A layer at a time. */
+static Proof run_corridor(const Study *study, Task *task, Budget *slice) {
+  if (!task->corridor) {
+    CorridorOptions options = {CARRY_NOTHING, BYTES_FOR_CORRIDOR, .keeps_layers = true,
+                               .looks_ahead = true, .is_in_one_thread = true};
+    task->corridor = corridor_new(&study->position, options);
+    task->has_given_up = !task->corridor;
+    return PROOF_NONE;
+  }
+  Corridor *corridor = task->corridor;
+  corridor->options.budget = slice;
+  LayerOutcome outcome = corridor_step(corridor);
+  task->has_given_up = outcome != LAYER_MADE && outcome != LAYER_STOPPED;
+  if (!corridor_has_met(corridor))
+    return PROOF_NONE;
+  return layer_size(end_layer(&corridor->forward, corridor->forward.depth)) ? PROOF_WIN
+                                                                            : PROOF_LOSS;
+}
+
+static Line *winning_line(const Task *task, const GArray *jumps) {
+  if (task->corridor)
+    return corridor_any_win(task->corridor);
+  return task->driver ? beam_driver_line(task->driver) : cell_grid_line(&task->grid, jumps);
+}
+
 static Proof run_task(const Study *study, Task *task, Budget *slice, GArray *jumps) {
+  if (task->kind == TASK_CORRIDOR)
+    return run_corridor(study, task, slice);
   if (task->kind == TASK_FORWARD)
     return run_forward(task, slice, jumps);
   if (task->kind == TASK_BACKWARD || task->kind == TASK_OTHER_BACKWARD)
@@ -265,7 +307,7 @@ static void take_turn(Study *study, Task *task) {
   if (slice.short_of_memory)
     study->budget->short_of_memory = true;
   if (proof == PROOF_WIN && !study->win)
-    study->win = task->driver ? beam_driver_line(task->driver) : cell_grid_line(&task->grid, jumps);
+    study->win = winning_line(task, jumps);
   if (task->kind == TASK_FINISH_BEAM)
     prospect_note_beam(&task->finish->prospect, beam_driver_last_pegs_left(task->driver));
   if (proof == PROOF_LOSS)

@@ -5,6 +5,7 @@
  * resist. Yet some positions are quicker whole. So there are these tasks:
  *
  *     a beam and a forward prover     for all the open finishes together
+ *     a corridor (corridor.h)         the same, on a bounded board
  *     two backward provers            each on one finish at a time, the easiest first
  *     a beam                          for each open finish
  *
@@ -17,8 +18,8 @@
 
 typedef struct Study Study;
 
-/* Copies the grid, which needs at least two pegs. */
-Study *study_new(const CellGrid *grid, bool is_bounded);
+/* Copies the position and its grid, which need at least two pegs. */
+Study *study_new(const Position *position, const CellGrid *grid);
 void study_free(Study *study);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Study, study_free)
 

@@ -10,6 +10,7 @@ static const struct {
 } KINDS[] = {
     [TASK_WHOLE_BEAM] = {0.12, 0.1},
     [TASK_FORWARD] = {0.04, 0.5},
+    [TASK_CORRIDOR] = {0, 0.4, 2 * G_TIME_SPAN_MILLISECOND},
     [TASK_BACKWARD] = {0.3, 0.15, 5 * G_TIME_SPAN_MILLISECOND},
     [TASK_OTHER_BACKWARD] = {0.3, 0.15, 30 * G_TIME_SPAN_MILLISECOND},
     [TASK_FINISH_BEAM] = {0.4, 0.1, 12 * G_TIME_SPAN_MILLISECOND},
@@ -33,7 +34,7 @@ double prospect_promise(Prospect prospect) {
 
 static double share_of(Outlook outlook, TaskKind kind) {
   double share = outlook.is_bounded ? KINDS[kind].share_if_bounded : KINDS[kind].share;
-  if (kind == TASK_WHOLE_BEAM || kind == TASK_FINISH_BEAM)
+  if (kind == TASK_WHOLE_BEAM || kind == TASK_FINISH_BEAM || kind == TASK_CORRIDOR)
     return share;
   if (outlook.pegs_to_spare > TOO_MANY_TO_SPARE)
     return share * SHARE_OF_FAR_PROOF;

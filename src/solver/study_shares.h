@@ -8,6 +8,7 @@
 typedef enum {
   TASK_WHOLE_BEAM,
   TASK_FORWARD,
+  TASK_CORRIDOR,
   TASK_BACKWARD,
   TASK_OTHER_BACKWARD,
   TASK_FINISH_BEAM, /* there is one for each finish */

@@ -144,8 +144,8 @@ TEST(notes_follow_the_blamed_jump_and_no_other) {
     SolverCache cache = solver_cache_new();
     g_autoptr(CellGrid) grid = cell_grid_new(position_in(game));
     cache.blamed.jump = blamed;
-    cache.blamed_notes =
-        (SolverNotes){g_array_new(false, false, sizeof(Square)), study_new(grid, false)};
+    cache.blamed_notes = (SolverNotes){g_array_new(false, false, sizeof(Square)),
+                                       study_new(position_in(game), grid)};
     add_square(cache.blamed_notes.lost_finishes, 4, 5);
     solver_cache_after_jump(&cache, is_blamed ? blamed : other);
     g_assert_cmpint(solver_cache_finish(&cache, (Square){4, 5}).verdict == VERDICT_LOST, ==,

@@ -1,10 +1,12 @@
 /* Counting wins from both ends, against counting every position. */
 #include "pegs/board_queries.h"
+#include "solver/corridor/any_win.h"
 #include "solver/corridor/wins.h"
 #include "solver/goals/morph_cut.h"
 #include "solver/orbits.h"
 #include "support/play.h"
 #include "support/positions.h"
+#include "support/truth.h"
 
 static void ignore_row(CountRow row, void *data) {}
 
@@ -28,6 +30,33 @@ TEST(wins_match_the_full_count) {
       with_many_wins += check_wins(&position);
   }
   g_assert_cmpint(with_many_wins, >, CASES / 8);
+}
+
+TEST(the_ends_meet_in_a_win_exactly_if_there_is_one) {
+  enum { CASES = 300 };
+  g_autoptr(GRand) random = g_rand_new_with_seed(3);
+  Budget budget = {.deadline = G_MAXINT64};
+  int won = 0;
+  for (int i = 0; i < CASES; i++) {
+    g_auto(Position) position = crowded_position(random);
+    g_autoptr(Corridor) corridor =
+        corridor_new(&position, (CorridorOptions){CARRY_NOTHING, COUNT_MEMORY_LIMIT, &budget,
+                                                  .keeps_layers = true});
+    if (!corridor)
+      continue;
+    g_assert_cmpint(corridor_meet(corridor), ==, LAYER_MADE);
+    g_autoptr(Line) line = corridor_any_win(corridor);
+    g_assert_cmpint(line != NULL, ==, is_winnable(&position));
+    if (line)
+      check_line(&position, &(Solution){VERDICT_WINNABLE, .line = line});
+    won += line != NULL;
+  }
+  g_assert_cmpint(won, >, CASES / 20);
+}
+
+/* No other method proves this: it takes a pagoda function with negative values. */
+TEST(a_problem_on_the_diamond_is_proved_lost) {
+  assert_script("lastpeg solve diamond a5 c5 --time 20", 1, "; lost");
 }
 
 /* Full but for the bottom left corner. A finish there makes the two searches one. */

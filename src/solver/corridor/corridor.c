@@ -132,13 +132,16 @@ static double positions_to_come(const Corridor *corridor) {
 }
 
 static bool seems_hopeless(const Corridor *corridor) {
-  enum { LEAST_TO_JUDGE_BY = 50000 /* positions */, BYTES_PER_POSITION = 64 };
+  enum { LEAST_TO_JUDGE_BY = 50000 /* positions */ };
+  static const double ROOM_TO_SPARE = 1.3;
   if (!corridor->options.looks_ahead || size_of(&corridor->forward) < LEAST_TO_JUDGE_BY)
     return false;
   double positions = positions_to_come(corridor);
+  const End *forward = &corridor->forward;
+  double bytes_each = (double)layer_bytes(end_layer(forward, forward->depth)) / size_of(forward);
   gint64 time_left = corridor->options.budget->deadline - g_get_monotonic_time();
   return positions * corridor->time_per_position > (double)time_left ||
-         positions * BYTES_PER_POSITION > (double)bytes_left(corridor);
+         positions * bytes_each * ROOM_TO_SPARE > (double)bytes_left(corridor);
 }
 
 /* MAKING THEM */
@@ -160,14 +163,18 @@ static double likely_growth(const End *end, const Layer *within) {
 
 static LayerOutcome advance(Corridor *corridor, End *end, const Layer *within) {
   const Layer *layer = end_layer(end, end->depth);
-  if (!within)
+  if (!within && end->goals->len) {
+    const End *other = end == &corridor->forward ? &corridor->backward : &corridor->forward;
+    borrow_cuts(end->functions, other->functions, &corridor->orbits.layout, end->goals);
     choose_cuts(end->functions, layer, &corridor->tables, end->goals);
+  }
   g_auto(LayerCuts) cuts = layer_cuts_new(&corridor->tables, end->functions);
   Advance how = {.tables = &corridor->tables,
                  .cuts = &cuts,
                  .within = within,
                  .likely_size = (size_t)(size_of(end) * likely_growth(end, within)),
                  .most_bytes = bytes_left(corridor),
+                 .is_in_one_thread = corridor->options.is_in_one_thread,
                  .budget = corridor->options.budget};
   g_autoptr(Layer) next = NULL;
   gint64 begun = g_get_monotonic_time();
@@ -186,27 +193,36 @@ static LayerOutcome advance_within_backward(Corridor *corridor) {
                  end_layer(&corridor->backward, corridor->jumps - forward->depth - 1));
 }
 
-LayerOutcome corridor_meet(Corridor *corridor) {
+bool corridor_has_met(const Corridor *corridor) {
+  return corridor->forward.depth + corridor->backward.depth >= corridor->jumps;
+}
+
+LayerOutcome corridor_step(Corridor *corridor) {
   End *forward = &corridor->forward;
   End *backward = &corridor->backward;
+  if (forward->depth + backward->depth + 1 >= corridor->jumps)
+    return advance_within_backward(corridor);
+  if (seems_hopeless(corridor))
+    return LAYER_TOO_LARGE;
+  if (!is_one_search(corridor))
+    return advance(corridor, size_of(backward) < size_of(forward) ? backward : forward, NULL);
+  if (backward->depth == forward->depth)
+    return advance(corridor, forward, NULL);
+  backward->depth++;
+  return LAYER_MADE;
+}
+
+LayerOutcome corridor_meet(Corridor *corridor) {
   LayerOutcome outcome = LAYER_MADE;
-  while (outcome == LAYER_MADE && forward->depth + backward->depth + 1 < corridor->jumps) {
-    if (seems_hopeless(corridor))
-      outcome = LAYER_STOPPED;
-    else if (!is_one_search(corridor))
-      outcome = advance(corridor, size_of(backward) < size_of(forward) ? backward : forward, NULL);
-    else if (backward->depth < forward->depth)
-      backward->depth++;
-    else
-      outcome = advance(corridor, forward, NULL);
-  }
-  return outcome == LAYER_MADE ? advance_within_backward(corridor) : outcome;
+  while (outcome == LAYER_MADE && !corridor_has_met(corridor))
+    outcome = corridor_step(corridor);
+  return outcome;
 }
 
 LayerOutcome corridor_finish(Corridor *corridor) {
   g_assert(corridor->options.keeps_layers);
   LayerOutcome outcome = LAYER_MADE;
   while (outcome == LAYER_MADE && corridor->forward.depth < corridor->jumps)
-    outcome = advance_within_backward(corridor);
+    outcome = corridor_step(corridor);
   return outcome;
 }

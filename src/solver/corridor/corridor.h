@@ -29,7 +29,9 @@ typedef struct {
   Budget *budget;
   const Square *landed; /* of a peg that may go on without a new move, or NULL */
   bool keeps_layers;    /* if not, those that are no longer needed are NULL */
-  bool looks_ahead;     /* it stops as soon as it seems that the time will not do */
+  bool is_in_one_thread;
+  bool looks_ahead; /* it gives LAYER_TOO_LARGE as soon as it seems that time or memory will not do
+                     */
 } CorridorOptions;
 
 typedef struct {
@@ -48,7 +50,11 @@ Corridor *corridor_new(const Position *position, CorridorOptions options);
 void corridor_free(Corridor *corridor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Corridor, corridor_free)
 
-/* Goes on until the forward search has made the first of its layers that hold only wins. */
+/* Makes one layer. If that is stopped, it may be tried again. */
+LayerOutcome corridor_step(Corridor *corridor);
+/* Whether the forward search has made the first of its layers that hold only wins. That is empty
+ * if the position is lost. */
+bool corridor_has_met(const Corridor *corridor);
 LayerOutcome corridor_meet(Corridor *corridor);
 /* Then makes the rest of them. It needs `keeps_layers`. */
 LayerOutcome corridor_finish(Corridor *corridor);

@@ -4,7 +4,9 @@
 
 /* Tuned on problems of the English and French boards. */
 enum {
+  FEWEST_SAMPLES = 256,
   MOST_SAMPLES = 2048,
+  FEWEST_LESSONS = 4,
   POSITIONS_PER_SAMPLE = 16,
   MOST_LESSONS = 100,
   POSITIONS_PER_LESSON = 3000
@@ -36,7 +38,7 @@ static uint64_t *key_at(const Sample *sample, guint index) {
 /* One random child of each of the first positions, whose order is random too. */
 static void take_sample(Sample *sample, const Layer *layer, GRand *random) {
   const GArray *jumps = sample->tables->orbits->jumps;
-  size_t wanted = MIN(layer_size(layer) / POSITIONS_PER_SAMPLE, MOST_SAMPLES);
+  size_t wanted = CLAMP(layer_size(layer) / POSITIONS_PER_SAMPLE, FEWEST_SAMPLES, MOST_SAMPLES);
   for (size_t slot = 0; slot < MIN(layer->halves[0].slots, layer->halves[1].slots); slot++)
     for (int half = 0; half < 2; half++) {
       if (sample->samples == wanted)
@@ -111,11 +113,20 @@ static void keep_deadliest(Sample *sample) {
   g_array_append_vals(sample->pool, chosen->data, chosen->len);
 }
 
+void borrow_cuts(GArray *functions, const GArray *others, const KeyLayout *layout,
+                 const GArray *goals) {
+  for (guint first = 0; first < others->len; first += (guint)layout->bits + 1) {
+    const int32_t *value = &g_array_index(others, int32_t, first);
+    int32_t goal_worth = least_worth(layout->bits, value, (const uint64_t *)goals->data,
+                                     (int)goals->len / layout->words);
+    g_array_append_vals(functions, value, layout->bits);
+    g_array_append_val(functions, goal_worth);
+  }
+}
+
 void choose_cuts(GArray *functions, const Layer *layer, const ByteTables *tables,
                  const GArray *goals) {
-  size_t lessons = MIN(layer_size(layer) / POSITIONS_PER_LESSON, MOST_LESSONS);
-  if (!lessons)
-    return;
+  size_t lessons = CLAMP(layer_size(layer) / POSITIONS_PER_LESSON, FEWEST_LESSONS, MOST_LESSONS);
   g_autoptr(GArray) keys = g_array_new(false, false, sizeof(uint64_t));
   g_autoptr(GArray) kills = g_array_new(false, false, sizeof(uint64_t));
   g_autoptr(GRand) random = g_rand_new_with_seed(0);

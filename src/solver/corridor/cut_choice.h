@@ -9,3 +9,6 @@
  * time taken is a small part of that for the next layer. */
 void choose_cuts(GArray *functions, const Layer *layer, const ByteTables *tables,
                  const GArray *goals);
+/* Adds functions that were learnt for other goals. A pagoda function holds whatever the goal. */
+void borrow_cuts(GArray *functions, const GArray *others, const KeyLayout *layout,
+                 const GArray *goals);

@@ -279,7 +279,7 @@ LayerOutcome layer_advance(const Layer *layer, Advance advance, Layer **next) {
   Maker makers[2];
   for (int half = 0; half < 2; half++)
     makers[half] = (Maker){layer, advance, half, (*next)->halves[half]};
-  if (layer_size(layer) >= WORTH_A_THREAD) {
+  if (layer_size(layer) >= WORTH_A_THREAD && !advance.is_in_one_thread) {
     thread_run_both(run_maker, &makers[0], &makers[1]);
   } else {
     run_maker(&makers[0]);

@@ -40,6 +40,7 @@ typedef struct {
   const LayerCuts *cuts; /* positions that they rule out are left out */
   const Layer *within;   /* so are those whose complements are not in this; may be NULL */
   size_t likely_size, most_bytes;
+  bool is_in_one_thread;
   Budget *budget;
 } Advance;
 

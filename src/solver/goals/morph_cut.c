@@ -15,6 +15,13 @@ int32_t worth_of_key(int bits, const int32_t *value, const uint64_t *key) {
   return worth;
 }
 
+int32_t least_worth(int bits, const int32_t *value, const uint64_t *keys, int count) {
+  int32_t least = INT32_MAX;
+  for (int i = 0; i < count; i++)
+    least = MIN(least, worth_of_key(bits, value, keys + i * ((bits + 63) / 64)));
+  return least;
+}
+
 /* Keys end to end, and how much of each is aimed at. The shares add up to 1. */
 typedef struct {
   const uint64_t *keys;
@@ -93,9 +100,7 @@ int32_t *find_morph_cut(int bits, const GArray *jumps, const uint64_t *key, cons
   g_autofree double *shares = g_new0(double, goal_count);
   g_autofree double *lack = find_lack(bits, jumps, key, (Goals){goals, goal_count, words, shares});
   g_autofree int32_t *value = pagoda_near(bits, jumps, lack);
-  *goal_worth = INT32_MAX;
-  for (int goal = 0; goal < goal_count; goal++)
-    *goal_worth = MIN(*goal_worth, worth_of_key(bits, value, goals + goal * words));
+  *goal_worth = least_worth(bits, value, goals, goal_count);
   return worth_of_key(bits, value, key) < *goal_worth ? g_steal_pointer(&value) : NULL;
 }
 

@@ -13,3 +13,5 @@ int32_t *find_morph_cut(int bits, const GArray *jumps, const uint64_t *key, cons
 bool learn_morph_cut(Cuts *cuts, const GArray *jumps, const uint64_t *key, const uint64_t *goal);
 
 int32_t worth_of_key(int bits, const int32_t *value, const uint64_t *key);
+/* Of keys end to end. */
+int32_t least_worth(int bits, const int32_t *value, const uint64_t *keys, int count);

@@ -10,6 +10,7 @@ enum {
   BATCH = 256,      /* children that are made before they are added */
   FETCH_AHEAD = 24, /* children */
   SLOTS_PER_CLOCK_READING = 1 << 14,
+  MOST_SPARE_SLOTS = 400000,
   WORTH_A_THREAD = 1000, /* positions */
 };
 
@@ -264,7 +265,9 @@ VECTORISED static void make_half(Maker *maker) {
 
 static void *run_maker(void *data) {
   Maker *maker = data;
-  size_t slots = maker->advance.likely_size; /* twice what it is likely to hold */
+  /* Half full is quicker, but the largest layers need the memory more. */
+  size_t likely = maker->advance.likely_size / 2;
+  size_t slots = likely * 3 / 2 + MIN(likely / 2, MOST_SPARE_SLOTS);
   slots = MIN(slots, maker->advance.most_bytes / 2 / maker->table.entry_words / sizeof(uint64_t) *
                          99 / 100);
   if (slots > maker->table.slots)

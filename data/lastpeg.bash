@@ -62,7 +62,7 @@ _lastpeg() {
       --steps) words='jump triple strip' ;;
     esac
   elif [[ $current == -* ]]; then
-    words=$(_lastpeg_ask --help | grep -oE -- '--[a-z-]+')
+    words=$(_lastpeg_ask --help | grep -oE -- '--[a-z-]+' | sort -u)
   else
     case $(_lastpeg_plain_words) in
       'demo '* | 'construct '*) ;;

@@ -116,6 +116,9 @@ static void print_verdict(const Game *game, const Solution *solution, GString *o
       goal_leaves_one_peg(jump_position(game->state)->goal))
     g_string_append_printf(out, "; the best line found leaves %" PRId64 " peg%s", pegs_left,
                            plural(pegs_left));
+  if (solution->verdict != VERDICT_WINNABLE && pegs_left == 1 &&
+      jump_position(game->state)->goal.kind == GOAL_FINISH)
+    g_string_append(out, ", on another square");
   g_autofree char *reading = game_advised_reading(game);
   if (reading)
     g_string_append_printf(out, "; the start was read as %s", reading);
@@ -159,7 +162,7 @@ int run_solve(const Options *options, GError **error) {
   bool is_proved;
   g_auto(Solution) solution =
       options->fewest
-          ? solve_fewest((MoveProblem){position, jump_move_count(game)}, limits, &is_proved)
+          ? solve_fewest((MoveProblem){position, jump_move_count(game)}, NULL, limits, &is_proved)
           : solve(position, limits);
   g_clear_pointer(&progress, progress_end);
 

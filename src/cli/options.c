@@ -80,6 +80,17 @@ static bool take_words(Options *options, GStrv words, GError **error) {
   return true;
 }
 
+/* GOption would pass over the value, and so take --ascii=no for --ascii. */
+static bool check_switches(const GOptionEntry *entries, char **arguments, GError **error) {
+  for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
+    g_autofree char *with_value = g_strdup_printf("--%s=", entry->long_name);
+    for (char **word = arguments; entry->arg == G_OPTION_ARG_NONE && *word; word++)
+      if (g_str_has_prefix(*word, with_value))
+        return fail(error, "--%s takes no value", entry->long_name);
+  }
+  return true;
+}
+
 bool options_parse(Options *options, char **arguments, GError **error) {
   const GOptionEntry entries[] = {
       {"help", 0, 0, G_OPTION_ARG_NONE, &options->help, NULL, NULL},
@@ -95,6 +106,8 @@ bool options_parse(Options *options, char **arguments, GError **error) {
       {"finish", 0, 0, G_OPTION_ARG_FILENAME, &options->finish, NULL, NULL},
       {"depth", 0, 0, G_OPTION_ARG_FILENAME, &options->depth, NULL, NULL},
       {0}};
+  if (!check_switches(entries, arguments, error))
+    return false;
   g_autoptr(GOptionContext) context = g_option_context_new(NULL);
   g_option_context_set_help_enabled(context, false);
   g_option_context_set_ignore_unknown_options(context, true);

@@ -80,6 +80,7 @@ typedef struct {
   const char *rules;     /* shown before the first move; NULL if it has `rules_of` */
   const char *controls;  /* follows the rules on the screen; {tap} is the key that runs `tap` */
   const char *move_help; /* how a move is typed */
+  const char *move_name; /* what one Move is called, if that is not "move" */
   /* The game that was in hand waits meanwhile, and `cancel` goes back to it. */
   bool is_detour;
 
@@ -173,3 +174,7 @@ typedef struct {
 
   const GameCommand *commands; /* optional; ended by a row with no name */
 } GameKind;
+
+static inline const char *move_name_of(const GameKind *kind) {
+  return kind->move_name ? kind->move_name : "move";
+}

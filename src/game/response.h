@@ -96,6 +96,7 @@ void response_autoplay(Response *response, int64_t depth);
 void response_seek(Response *response, int64_t depth);
 /* Does what follows a change of position, though there has been none. */
 void response_refocus(Response *response);
+/* Whatever `reason` has before a line break is said before the move is named. */
 void response_hint(Response *response, Move move, const char *reason);
 /* Counts something other than `hint` as one. */
 void response_count_hint(Response *response);

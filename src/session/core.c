@@ -122,10 +122,16 @@ void core_ask_for_prompt(Session *session, const char *words) {
 }
 
 static void narrate_hint(const Session *session, GString *out) {
+  const char *reason = session->hint.reason;
+  const char *line_break = strchr(reason, '\n');
+  if (line_break) {
+    g_string_append_c(g_string_append_len(out, reason, line_break - reason), ' ');
+    reason = line_break + 1;
+  }
   session->game->kind->format(&session->hint.move, g_string_append(out, "Hint: "));
   if (session->on_screen)
     g_string_append_printf(out, " (%s plays it)", core_key_for(session, "step"));
-  g_string_append_printf(out, ". %s", session->hint.reason);
+  g_string_append_printf(out, ". %s", reason);
 }
 
 /* After the first puzzle of the course, what its chapter teaches is worth more than the rule of

@@ -59,7 +59,7 @@ static bool make_room(Counter *counter, Table *table, GError **error) {
     return true;
   size_t before = table_bytes(table);
   if (counter->memory + 2 * before > counter->memory_limit)
-    return fail(error, "the next depth needs more than the limit of %zu MiB of memory",
+    return fail(error, "counting any further needs more than the limit of %zu MiB of memory",
                 counter->memory_limit >> 20);
   if (!table_resize(table, 2 * table->slots))
     return count_fail_for_memory(error);

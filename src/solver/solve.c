@@ -173,7 +173,12 @@ static char *reason_unknown(const Search *search, double seconds) {
   if (budget->out_of_memory || stopped_early)
     return g_strdup("memory ran out before a win or a proof of loss was found");
   GString *reason = g_string_new("");
-  g_string_printf(reason, "no win and no proof of loss was found in %g s", seconds);
+  g_string_printf(reason, "no win and no proof of loss was found in ");
+  double earlier = search->notes->seconds;
+  if (earlier > 0)
+    g_string_append_printf(reason, "%.*f s in all", earlier + seconds < 1, earlier + seconds);
+  else
+    g_string_append_printf(reason, "%g s", seconds);
   g_autofree char *finishes = solver_notes_describe(search->notes);
   if (finishes)
     g_string_append_printf(reason, ", with %s", finishes);
@@ -210,7 +215,7 @@ Solution solve(const Position *position, SolveOptions options) {
   if (found->verdict == VERDICT_WINNABLE)
     found->reason = reason_won(position->goal, found->line);
   else if (!found->reason)
-    found->reason = reason_unknown(&search, search.notes->seconds + options.seconds);
+    found->reason = reason_unknown(&search, options.seconds);
   search.notes->seconds = search.notes->study ? search.notes->seconds + options.seconds : 0;
   return *found;
 }

@@ -245,6 +245,7 @@ static Proof run_backward(const Study *study, Task *task, Budget *slice, GArray 
     task->has_given_up = !task->backward;
     return PROOF_NONE;
   }
+  g_assert(task->finish); /* some finish is open, or the study would have stopped */
   Proof proof = backward_prover_run(task->backward, task->finish->cell,
                                     g_get_monotonic_time() + MAX(SHORTEST_TURN, task->spent / 4),
                                     slice, jumps);

@@ -8,7 +8,8 @@ enum { STACK_BYTES = 4 << 20 };
 
 bool thread_try_start(pthread_t *thread, void *(*work)(void *data), void *data) {
   pthread_attr_t attributes;
-  if (!memory_has_room(STACK_BYTES) || pthread_attr_init(&attributes) != 0)
+  /* A thread that took the last of the room would leave none for its work. */
+  if (!memory_has_room(2 * (size_t)STACK_BYTES) || pthread_attr_init(&attributes) != 0)
     return false;
   bool started = pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0 &&
                  pthread_create(thread, &attributes, work, data) == 0;

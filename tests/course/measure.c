@@ -42,7 +42,7 @@ int main(int argc, char **argv) {
   const Position *position = jump_position(game->state);
   SolveOptions options = {.seconds = argc > 2 ? g_ascii_strtod(argv[2], NULL) : USUAL_SECONDS};
   bool is_proved;
-  g_auto(Solution) solution = solve_fewest((MoveProblem){position}, options, &is_proved);
+  g_auto(Solution) solution = solve_fewest((MoveProblem){position}, NULL, options, &is_proved);
   if (solution.verdict != VERDICT_WINNABLE) {
     fprintf(stderr, "%s: %s\n", verdict_name(solution.verdict), solution.reason);
     return 1;

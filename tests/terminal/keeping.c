@@ -17,7 +17,7 @@ static void play_and_quit(const char *arguments, const char *keys, const char *s
 TEST(a_game_resumes_with_its_variations_and_bookmarks) {
   play_and_quit("5", "xx:bookmark two\ruu:1,1 1,-1\r:3,3 3,5\ru", "jump 1/2");
   play_and_quit("", ":goto two\r", "23 pegs");
-  play_and_quit("", "v", "differs from line 1 at move");
+  play_and_quit("", "v", "differs from line 1 at jump");
   assert_script("ls " GAMES " | grep -c game-", 0, "1\n");
 }
 

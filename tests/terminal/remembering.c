@@ -67,9 +67,9 @@ TEST(help_is_not_forgotten_by_quitting) {
 }
 
 TEST(settings_come_back_unless_the_start_up_file_says_otherwise) {
-  play_and_quit("", "nV:speed 30\r", "30 moves");
+  play_and_quit("", "nV:speed 30\r", "30 jumps");
   write_file("config/lastpeg/config", "verdicts on\ninvariant on\n");
-  play_and_quit("", "<", "10 moves");
+  play_and_quit("", "<", "10 jumps");
   assert_remembered("counts off\nspeed 10\nverdicts off\n");
   assert_script("printf 'counts\\ncoach\\n' | lastpeg shell", 0, "Counts: off");
   assert_remembered("counts off\nspeed 10\nverdicts off\n");
@@ -104,7 +104,7 @@ TEST(a_damaged_line_loses_no_other) {
   write_file(SETTINGS, "\xff\xfe\nspeed -4\nquit now\nverdicts maybe\nnew 9\ncounts off\ncolo");
   play_and_quit("", "n", "Counts: on");
   play_and_quit("", "V", "Verdicts: off");
-  play_and_quit("", ">", "5 moves");
+  play_and_quit("", ">", "5 jumps");
 }
 
 TEST(a_win_is_listed_as_one_and_outlasts_its_game) {

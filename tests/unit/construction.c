@@ -85,7 +85,7 @@ TEST(steps_by_triple_and_strip_and_can_be_taken_over) {
   assert_contains(obey(session, "construct"), "Back to jump 24");
   obey(session, "goto end");
   g_assert_cmpstr(fact(session, "last"), ==, "(5,5)");
-  assert_contains(obey(session, "variations"), "differs from line 1 at move 25");
+  assert_contains(obey(session, "variations"), "differs from line 1 at jump 25");
   assert_contains(obey(session, "new english\nconstruct"), "needs a full block");
 }
 

@@ -100,7 +100,8 @@ TEST(a_cut_for_several_finishes_spares_each) {
   int bits = orbits.layout.bits;
   int cuts = 0;
   for (int i = 0; i < CASES; i++) {
-    uint64_t key = g_rand_int(random) & g_rand_int(random) & ((1U << bits) - 1);
+    uint64_t key = g_rand_int(random) & ((1U << bits) - 1);
+    key &= g_rand_int(random); /* which leaves a quarter of the pegs */
     int32_t least;
     g_autofree int32_t *value =
         find_morph_cut(bits, orbits.jumps, &key, goals, (int)wins->len, &least);
@@ -117,6 +118,7 @@ TEST(the_subcommand_prints_only_the_wins) {
   assert_script("lastpeg count 2 --wins --finish 2,2", 0, "wins: 4\n");
   assert_script("lastpeg count 3000 --wins", 0, "wins: 0\n");
   assert_script("lastpeg count 4 --wins --depth 3", 2, "does not go with --depth");
+  assert_script("lastpeg count 4 --wins=no", 2, "--wins takes no value");
   assert_script("lastpeg solve 4 --wins", 2, "--wins does not go with solve");
 }
 

@@ -1,5 +1,6 @@
 /* The fewest moves, against a search of every line. */
 #include "solver/fewest/fewest.h"
+#include "games/jump/moves.h"
 #include "pegs/board_queries.h"
 #include "pegs/generate.h"
 #include "solver/fewest/exact.h"
@@ -66,7 +67,7 @@ TEST(every_method_matches_a_search_of_all_lines) {
     int moves = (int)(fewest_of_all(&position, problem.so_far, NO_WIN) - problem.so_far.moves);
     check_methods(problem, moves);
     bool is_proved;
-    g_auto(Solution) solution = solve_fewest(problem, UNHURRIED, &is_proved);
+    g_auto(Solution) solution = solve_fewest(problem, NULL, UNHURRIED, &is_proved);
     g_assert_true(is_proved);
     check_moves(problem, solution.line, moves);
     checked++;
@@ -92,7 +93,7 @@ TEST(a_narrow_beam_proves_nothing) {
 TEST(the_comment_says_whether_it_is_proved) {
   assert_script(
       "lastpeg solve 4 --fewest --time 600 | tee game | head -1; lastpeg verify game | grep moves",
-      0, "in 7 moves, proved fewest\nmoves: 7\n");
+      0, "in 7 moves (proved fewest)\nmoves: 7\n");
   assert_script("lastpeg solve 40 --fewest --time 0.2 | tee game | head -1", 0,
                 "not proved fewest");
   assert_script("lastpeg solve 40 --fewest --time 0.2 | lastpeg verify -", 0, "pegs: 1\n");
@@ -102,11 +103,34 @@ TEST(the_comment_says_whether_it_is_proved) {
 
 TEST(the_command_lays_the_line_ahead) {
   g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
-  assert_contains(obey(session, "new 2\nsolve --fewest"), "A win in 2 moves, proved fewest");
+  assert_contains(obey(session, "new 2\nsolve --fewest"), "A win in 2 moves (proved fewest)");
   obey(session, "goto end");
   g_assert_cmpstr(fact(session, "moves"), ==, "2");
   assert_contains(obey(session, "fewest"), "the game is won");
-  assert_contains(obey(session, "goto 1\nfewest"), "1 more move, proved fewest");
+  assert_contains(obey(session, "goto 1\nfewest"), "1 more move, 2 in all (proved fewest)");
   assert_contains(obey(session, "new 3\nfewest"), "Lost");
   assert_contains(obey(session, "solve quickly"), "usage: solve [--fewest]");
+}
+
+TEST(hints_follow_the_short_line_and_not_the_construction) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
+  obey(session, "new 4\nfewest");
+  for (int jump = 0; jump < 15; jump++)
+    obey(session, "hint\nstep");
+  g_assert_cmpstr(fact(session, "pegs"), ==, "1");
+  g_assert_cmpstr(fact(session, "moves"), ==, "7");
+}
+
+TEST(a_known_line_is_never_made_worse) {
+  g_autofree char *path = source_path("tests/course/wiegleb.pegs");
+  g_autoptr(Game) game = CATALOGUE.open(path, NULL, READ_WHOLE, NULL);
+  g_autoptr(Line) known = line_new();
+  for (int64_t depth = 0; depth < game_length(game); depth++)
+    line_add_jump(known, jump_of(game_move_at(game, depth)));
+  game_seek(game, 0);
+  MoveProblem problem = {position_in(game)};
+  bool is_proved;
+  g_auto(Solution) solution =
+      solve_fewest(problem, known, (SolveOptions){.seconds = 0.05}, &is_proved);
+  check_moves(problem, solution.line, 22);
 }

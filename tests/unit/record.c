@@ -179,7 +179,7 @@ TEST(playing_after_an_undo_keeps_both_lines) {
   obey(session, "redo");
   g_assert_cmpstr(fact(session, "jumps"), ==, "2");
   assert_contains(obey(session, "variations"),
-                  "2  1 move, differs from line 1 at move 1: (1,1) -> (1,-1)  [variation 2]");
+                  "2  1 jump, differs from line 1 at jump 1: (1,1) -> (1,-1)  [variation 2]");
   obey(session, "bookmark both played\nvariation 2");
   g_assert_true(board_has(position_in(session->game)->pegs, (Square){1, -1}));
   obey(session, "goto both played");

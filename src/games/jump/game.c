@@ -3,6 +3,7 @@
 #include "games/jump/advice/advice.h"
 #include "games/jump/advice/blunder.h"
 #include "games/jump/advice/claim.h"
+#include "games/jump/advice/fewest_search.h"
 #include "games/jump/classic/chooser.h"
 #include "games/jump/editor/handover.h"
 #include "games/jump/goal_commands.h"
@@ -348,6 +349,7 @@ const GameKind JUMP_GAME = {
     .focus = jump_focus,
     .touch = jump_touch,
     .push = jump_push,
+    .move_name = "jump",
     .consult = jump_consult,
     .watch = jump_watch,
     .commands = COMMANDS,

@@ -4,6 +4,7 @@ core_sources += files(
   'advice/blunder.c',
   'advice/claim.c',
   'advice/marks.c',
+  'advice/fewest_search.c',
   'advice/finish_search.c',
   'classic/chooser.c',
   'classic/view.c',

@@ -113,7 +113,8 @@ static bool run_speed(Session *session, const Call *call, GError **error) {
   else if (!argument_as_number(text, 1, AUTOPLAY_MAX_SPEED, &speed, error))
     return false;
   core_set_speed(session, speed);
-  core_say(session, INK_PLAIN, "Autoplay: %" PRId64 " move%s a second.", speed, plural(speed));
+  core_say(session, INK_PLAIN, "Autoplay: %" PRId64 " %s%s a second.", speed,
+           move_name_of(session->game->kind), plural(speed));
   return true;
 }
 
@@ -122,11 +123,11 @@ static void list_variation(Page *page, const Session *session, int number) {
   Branch branch = tree_branch(game->tree, number);
   bool is_current = number == game->place.branch;
   g_autoptr(GString) text = g_string_new("");
-  g_string_printf(text, "%c %d  %" PRId64 " move%s", is_current ? '*' : ' ', number + 1,
-                  branch.length, plural(branch.length));
+  g_string_printf(text, "%c %d  %" PRId64 " %s%s", is_current ? '*' : ' ', number + 1,
+                  branch.length, move_name_of(game->kind), plural(branch.length));
   if (number)
-    g_string_append_printf(text, ", differs from line %d at move %" PRId64, branch.fork.branch + 1,
-                           branch.fork.depth + 1);
+    g_string_append_printf(text, ", differs from line %d at %s %" PRId64, branch.fork.branch + 1,
+                           move_name_of(game->kind), branch.fork.depth + 1);
   if (branch.entries) {
     Move first = game_move_from(game, (Place){number, branch.fork.depth});
     game->kind->format(&first, g_string_append(text, number ? ": " : ", starting "));
@@ -207,8 +208,9 @@ static bool run_bookmarks(Session *session, const Call *call, GError **error) {
   for (guint i = 0; i < bookmarks->len; i++) {
     Bookmark mark = g_array_index(bookmarks, Bookmark, i);
     g_autofree char *name = argument_protected(mark.name);
-    page_add(page, INK_PLAIN, "%s: line %d, after %" PRId64 " move%s", mark.name,
-             mark.place.branch + 1, mark.place.depth, plural(mark.place.depth));
+    page_add(page, INK_PLAIN, "%s: line %d, after %" PRId64 " %s%s", mark.name,
+             mark.place.branch + 1, mark.place.depth, move_name_of(session->game->kind),
+             plural(mark.place.depth));
     page_link(page, "goto %s", name);
   }
   core_show(session, page);

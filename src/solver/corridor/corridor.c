@@ -203,7 +203,7 @@ LayerOutcome corridor_step(Corridor *corridor) {
   if (forward->depth + backward->depth + 1 >= corridor->jumps)
     return advance_within_backward(corridor);
   if (seems_hopeless(corridor))
-    return LAYER_TOO_LARGE;
+    return LAYER_HOPELESS;
   if (!is_one_search(corridor))
     return advance(corridor, size_of(backward) < size_of(forward) ? backward : forward, NULL);
   if (backward->depth == forward->depth)

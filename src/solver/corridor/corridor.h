@@ -6,8 +6,10 @@
  *     start  F0 -> F1 -> F2 -> F3 -> W4 -> W5 -> W6  goal
  *                              B3 <- B2 <- B1 <- B0
  *
+ * Those are layers (layer.h): F forwards, B backwards, and W of the positions that are in both.
  * Whichever end has the smaller layer goes on. If the goal is the complement of the start, the two
  * searches are one. From where they meet, the forward search keeps only what the other has found.
+ * Like a B layer, a W layer holds complements, so the two have the same keys.
  *
  * Goals: those with a fixed number of pegs, which is all but the goals to reach. */
 #pragma once
@@ -30,7 +32,7 @@ typedef struct {
   const Square *landed; /* of a peg that may go on without a new move, or NULL */
   bool keeps_layers;    /* if not, those that are no longer needed are NULL */
   bool is_in_one_thread;
-  bool looks_ahead; /* it gives LAYER_TOO_LARGE as soon as it seems that time or memory will not do
+  bool looks_ahead; /* it gives LAYER_HOPELESS as soon as it seems that time or memory will not do
                      */
 } CorridorOptions;
 
@@ -45,7 +47,8 @@ typedef struct {
   double time_per_position; /* in microseconds, as it was in the last layer */
 } Corridor;
 
-/* NULL if the goal is one to reach or is already met, or pegs can reach too many squares. */
+/* NULL if the goal is one to reach or needs no jump; or if the squares that pegs can reach are too
+ * many, have no empty one, or are cut short by the coordinate limit. */
 Corridor *corridor_new(const Position *position, CorridorOptions options);
 void corridor_free(Corridor *corridor);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Corridor, corridor_free)

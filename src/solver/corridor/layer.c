@@ -186,7 +186,7 @@ SPECIALISED void write_child(Maker *maker, const uint64_t *carried, const uint64
   const ByteTables *tables = maker->advance.tables;
   const Orbits *orbits = tables->orbits;
   Child *child = &maker->children[maker->waiting];
-  uint64_t key[MOST_KEY_WORDS];
+  uint64_t key[MOST_KEY_WORDS] = {0};
   int symmetry = least_image(images, tables->jump_images + index * MAX_SYMMETRIES * form.words,
                              orbits->symmetries, key, form.words);
   key_copy(child->key, key, form.words);

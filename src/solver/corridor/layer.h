@@ -49,6 +49,7 @@ typedef enum {
   LAYER_TOO_LARGE,
   LAYER_NO_MEMORY,
   LAYER_OVERFLOWED,
+  LAYER_HOPELESS, /* only from a Corridor that looks ahead */
   LAYER_STOPPED
 } LayerOutcome;
 

@@ -13,7 +13,7 @@ enum { MOST_PEGS = 2000000 /* after hollowing; their jumps take 100 MB */ };
 enum {
   CORE_PEGS = 70,
   THINNEST_WALL = 5,
-  WALLS = 8, /* each attempt has a thicker one, this many times */
+  WALLS = 8, /* thicknesses, which the attempts try in turn */
   NARROWEST_BEAM = 12,
   MOST_DOUBLINGS = 3,
 };

@@ -66,7 +66,7 @@ static Line *trace_line(const Corridor *corridor) {
   return cell_grid_line(corridor->grid, jumps);
 }
 
-/* If it cannot, the position keeps its symmetries. */
+/* Naming the peg that last landed costs symmetries, so that is done only if it can jump again. */
 static bool can_go_on(MoveProblem problem) {
   g_autoptr(GArray) jumps =
       position_jumps(problem.position, rect_of_square(problem.so_far.landed), 1);

@@ -10,9 +10,30 @@ static const double SHARE_FOR_EXACT = 0.8;
 
 char *describe_moves(MoveProblem problem, const Line *line, bool is_proved) {
   int64_t moves = moves_added(problem, line);
-  return g_strdup_printf("%" PRId64 "%s move%s, %s", moves, problem.so_far.moves ? " more" : "",
-                         plural(moves),
-                         is_proved ? "proved fewest" : "the best found but not proved fewest");
+  int64_t total = problem.so_far.moves + moves;
+  const char *proof = is_proved ? "proved fewest" : "not proved fewest";
+  if (!problem.so_far.moves)
+    return g_strdup_printf("%" PRId64 " move%s (%s)", moves, plural(moves), proof);
+  if (!moves)
+    return g_strdup_printf("this same move, %" PRId64 " in all (%s)", total, proof);
+  return g_strdup_printf("%" PRId64 " more move%s, %" PRId64 " in all (%s)", moves, plural(moves),
+                         total, proof);
+}
+
+/* A game ends when its goal is met, so a line that meets it at all does so at its end. */
+static bool wins(const Position *position, const Line *line) {
+  if (!line || !line->len || !has_room_for_copies(position, 1))
+    return false;
+  g_auto(Position) replay = position_copy(position);
+  return line_play(line, &replay, NULL) && position_is_won(&replay);
+}
+
+static Solution first_solution(MoveProblem problem, const Line *known, SolveOptions options) {
+  if (!wins(problem.position, known))
+    return solve(problem.position, options);
+  Solution solution = {VERDICT_WINNABLE, .line = line_new()};
+  line_add_line(solution.line, known);
+  return solution;
 }
 
 static bool improve(MoveProblem problem, Line **line, Budget *budget) {
@@ -28,9 +49,10 @@ static bool improve(MoveProblem problem, Line **line, Budget *budget) {
   return true;
 }
 
-Solution solve_fewest(MoveProblem problem, SolveOptions options, bool *is_proved) {
+Solution solve_fewest(MoveProblem problem, const Line *known, SolveOptions options,
+                      bool *is_proved) {
   Budget budget = solve_budget(options);
-  Solution solution = solve(problem.position, options);
+  Solution solution = first_solution(problem, known, options);
   *is_proved = solution.verdict == VERDICT_WINNABLE && !solution.line->len;
   if (solution.verdict != VERDICT_WINNABLE || *is_proved)
     return solution;

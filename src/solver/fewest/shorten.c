@@ -110,7 +110,8 @@ bool shorten_line(MoveProblem problem, Line **line, Budget *budget) {
   Shortener shortener = {.problem = problem_after(problem, *line, kept, &position),
                          .budget = budget,
                          .lock = PTHREAD_MUTEX_INITIALIZER,
-                         .best = line_new()};
+                         .best = line_new(),
+                         .rounds = g_random_int() /* so that asking again tries other beams */};
   line_add_part(shortener.best, *line, kept, line_length(*line));
   thread_run_both(run_rounds, &shortener, &shortener);
   g_autoptr(Line) ending = shortener.best;

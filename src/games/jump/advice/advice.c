@@ -7,7 +7,6 @@
 #include "games/jump/advice/marks.h"
 #include "games/jump/moves.h"
 #include "games/jump/settings.h"
-#include "solver/fewest/fewest.h"
 
 char *verdict_with_reading(const Context *context, const char *verdict, bool briefly) {
   const char *reading = context->game->reading;
@@ -54,12 +53,6 @@ static void append_line(GArray *moves, const Line *line, int64_t first) {
   }
 }
 
-static void lay_line(const Line *line, Response *response) {
-  GArray *moves = g_array_new(false, false, sizeof(Move));
-  append_line(moves, line, 0);
-  response_lay(response, moves);
-}
-
 static void announce_line(const Context *context, const char *what, int64_t jumps,
                           Response *response) {
   const Position *position = jump_position(context->game->state);
@@ -75,17 +68,24 @@ static void announce_line(const Context *context, const char *what, int64_t jump
   say_verdict(context, INK_PLAIN, text, response);
 }
 
+/* The construction is the plan where it wins, unless the player has asked for a shorter one. */
+static bool follows_construction(const JumpState *state) {
+  return jump_guide_wins(state) &&
+         !(state->cache.is_short && solver_cache_verdict(&state->cache) == VERDICT_WINNABLE);
+}
+
 /* The jumps from a position that is known to be winnable to the win. */
 static int64_t length_of_plan(const JumpState *state) {
   if (state->has_met_goal)
     return 0;
-  if (jump_guide_wins(state))
+  if (follows_construction(state))
     return board_count(jump_position(state)->pegs) - 1;
   return state->cache.undone->len + line_length(state->cache.line) - state->cache.played;
 }
 
-static void lay_winning_line(const JumpState *state, const Context *context, Response *response) {
-  if (jump_guide_wins(state)) {
+static void lay_winning_line(const JumpState *state, const Context *context, const char *name,
+                             Response *response) {
+  if (follows_construction(state)) {
     lay_construction(state, response);
     announce_line(context, "The construction", length_of_plan(state), response);
     return;
@@ -98,12 +98,12 @@ static void lay_winning_line(const JumpState *state, const Context *context, Res
   }
   append_line(moves, cache->line, cache->played);
   response_lay(response, moves);
-  announce_line(context, "A winning line", length_of_plan(state), response);
+  announce_line(context, name, length_of_plan(state), response);
 }
 
 static Jump next_jump_of_plan(const JumpState *state) {
   Jump jump = {0};
-  if (jump_guide_wins(state))
+  if (follows_construction(state))
     return line_jump(state->guide.construction->line, state->guide.played);
   solver_cache_next_jump(&state->cache, &jump);
   return jump;
@@ -112,7 +112,7 @@ static Jump next_jump_of_plan(const JumpState *state) {
 static void offer_winning_jump(const JumpState *state, const Context *context, Response *response) {
   const char *reason =
       display_options(context).verdicts ? "The position is winnable." : "Try this.";
-  if (jump_guide_wins(state))
+  if (follows_construction(state))
     reason = "It follows the official construction.";
   offer_jump_with_verdict(context, next_jump_of_plan(state), reason, response);
 }
@@ -125,6 +125,12 @@ static bool note_winning_line(void *state, const Context *context, void *data, R
   return true;
 }
 
+void present_named_plan(const JumpState *state, const Context *context, const char *name,
+                        Response *response) {
+  lay_winning_line(state, context, name, response);
+  response_continue(response, note_winning_line, NULL);
+}
+
 static void present_win(JumpState *state, const Context *context, bool wants_plan,
                         Response *response) {
   jump_note_verdict(state, context->game, 0, VERDICT_WINNABLE);
@@ -135,7 +141,7 @@ static void present_win(JumpState *state, const Context *context, bool wants_pla
                     : "The goal is met: the game is won.",
                 response);
   else if (wants_plan)
-    lay_winning_line(state, context, response);
+    lay_winning_line(state, context, "A winning line", response);
   else
     offer_winning_jump(state, context, response);
   if (!wants_plan)
@@ -148,9 +154,12 @@ static char *verdict_in_words(const JumpState *state, const Context *context,
                               const Solution *solution) {
   if (!display_options(context).verdicts)
     return g_strdup("The verdict is hidden.");
-  return g_strdup_printf("%s: %s.%s", solution->verdict == VERDICT_LOST ? "Lost" : "Unknown",
-                         solution->reason,
-                         state->cache.notes.study ? " Ask again to think on." : "");
+  GString *words = g_string_new(solution->verdict == VERDICT_LOST ? "Lost" : "Unknown");
+  g_string_append_printf(words, ": %s.", solution->reason);
+  if (state->cache.notes.study)
+    g_string_append_printf(words, " Ask again to think on; %s marks the open finishes.",
+                           context_key_for(context, "finishes"));
+  return g_string_free(words, false);
 }
 
 static void present_no_win(const JumpState *state, const Context *context, const Solution *solution,
@@ -160,7 +169,9 @@ static void present_no_win(const JumpState *state, const Context *context, const
   if (!solution->line->len) {
     say_verdict(context, INK_PLAIN, verdict, response);
   } else if (wants_plan) {
-    lay_line(solution->line, response);
+    GArray *moves = g_array_new(false, false, sizeof(Move));
+    append_line(moves, solution->line, 0);
+    response_lay(response, moves);
     response_say(response, INK_PLAIN, "%s", verdict);
     announce_line(context, "The best line found", line_length(solution->line), response);
   } else if (context->has_open_question) {
@@ -172,6 +183,14 @@ static void present_no_win(const JumpState *state, const Context *context, const
   }
   if (wants_plan)
     response_end_planning(response);
+}
+
+void present_solution(JumpState *state, const Context *context, const Solution *solution,
+                      bool wants_plan, Response *response) {
+  if (solution->verdict == VERDICT_WINNABLE)
+    present_win(state, context, wants_plan, response);
+  else
+    present_no_win(state, context, solution, wants_plan, response);
 }
 
 /* Each nudge at one position tells a little more. */
@@ -209,44 +228,26 @@ static void nudge_without_win(const Context *context, Verdict verdict, Response 
 
 /* THE SEARCH FOR A HINT, A PLAN OR THE COACH */
 
-typedef enum { FOR_HINT, FOR_NUDGE, FOR_PLAN, FOR_FEWEST, FOR_COACH } Purpose;
+typedef enum { FOR_HINT, FOR_NUDGE, FOR_PLAN, FOR_COACH } Purpose;
 
 typedef struct {
   CopyTicket *ticket;
   Purpose purpose;
   SolverNotes notes;
-  MoveCount so_far; /* these two are only FOR_FEWEST */
-  bool is_fewest;
   Solution solution; /* has no line if the ticket was void */
 } HintJob;
 
-static void start_hint_job(JumpState *state, const Context *context, Purpose purpose,
-                           Response *response);
+static void start_hint_job(JumpState *state, Purpose purpose, Response *response);
 
 static void search_for_hint(void *data, const atomic_bool *cancelled) {
   HintJob *job = data;
   g_auto(Position) position = {0};
-  if (!copy_ticket_redeem(job->ticket, &position))
-    return;
-  SolveOptions options = {.seconds = THINKING_SECONDS,
-                          .cancel = cancelled,
-                          .notes = &job->notes,
-                          .verdict_only = job->purpose == FOR_COACH || job->purpose == FOR_NUDGE};
-  if (job->purpose == FOR_FEWEST)
-    job->solution = solve_fewest((MoveProblem){&position, job->so_far}, options, &job->is_fewest);
-  else
-    job->solution = solve(&position, options);
-}
-
-static void lay_fewest(const HintJob *job, const Context *context, Response *response) {
-  const Line *line = job->solution.line;
-  lay_line(line, response);
-  g_autofree char *moves =
-      describe_moves((MoveProblem){.so_far = job->so_far}, line, job->is_fewest);
-  g_autofree char *what = g_strdup_printf("A win in %s,", moves);
-  announce_line(context, what, line_length(line), response);
-  response_continue(response, note_winning_line, NULL);
-  response_end_planning(response);
+  if (copy_ticket_redeem(job->ticket, &position))
+    job->solution = solve(&position, (SolveOptions){.seconds = THINKING_SECONDS,
+                                                    .cancel = cancelled,
+                                                    .notes = &job->notes,
+                                                    .verdict_only = job->purpose == FOR_COACH ||
+                                                                    job->purpose == FOR_NUDGE});
 }
 
 static void tell_coachs_verdict(const Context *context, const Solution *solution,
@@ -267,7 +268,7 @@ static bool finish_hint_job(void *game_state, const Context *context, void *data
   solver_cache_keep_notes(&state->cache, solver_notes_steal(&job->notes));
   /* A refused jump voids the ticket without changing the position. */
   if (!solution->line) {
-    start_hint_job(state, context, job->purpose, response);
+    start_hint_job(state, job->purpose, response);
     return true;
   }
   solver_cache_learn(&state->cache, solution);
@@ -279,13 +280,8 @@ static bool finish_hint_job(void *game_state, const Context *context, void *data
     nudge_towards_win(state, context, response);
   } else if (job->purpose == FOR_NUDGE) {
     nudge_without_win(context, solution->verdict, response);
-  } else if (job->purpose == FOR_FEWEST && solution->verdict == VERDICT_WINNABLE &&
-             solution->line->len) {
-    lay_fewest(job, context, response);
-  } else if (solution->verdict == VERDICT_WINNABLE) {
-    present_win(state, context, job->purpose != FOR_HINT, response);
   } else {
-    present_no_win(state, context, solution, job->purpose != FOR_HINT, response);
+    present_solution(state, context, solution, job->purpose == FOR_PLAN, response);
   }
   return true;
 }
@@ -298,23 +294,15 @@ static void hint_job_free(void *data) {
   g_free(job);
 }
 
-static void start_hint_job(JumpState *state, const Context *context, Purpose purpose,
-                           Response *response) {
+static void start_hint_job(JumpState *state, Purpose purpose, Response *response) {
   static const JobKind asked = {"Thinking", .work = search_for_hint, .finish = finish_hint_job,
                                 .free = hint_job_free};
-  static const JobKind for_fewest = {"Looking for the fewest moves", .work = search_for_hint,
-                                     .finish = finish_hint_job, .free = hint_job_free};
   static const JobKind unasked = {
       .work = search_for_hint, .finish = finish_hint_job, .free = hint_job_free};
   HintJob *job = g_new(HintJob, 1);
   *job = (HintJob){shared_position_ticket(&state->shared), purpose,
                    solver_cache_lend_notes(&state->cache)};
-  if (purpose == FOR_FEWEST) {
-    job->so_far = jump_move_count(context->game);
-    response_start_job(response, &for_fewest, job);
-  } else {
-    response_start_job(response, purpose == FOR_COACH ? &unasked : &asked, job);
-  }
+  response_start_job(response, purpose == FOR_COACH ? &unasked : &asked, job);
 }
 
 /* A plan takes in the jumps undone from before its start, which may do nothing to reach a goal. */
@@ -329,14 +317,7 @@ void jump_consult(void *data, const Context *context, bool wants_plan, Response 
   if (has_useful_plan(state))
     present_win(state, context, wants_plan, response);
   else
-    start_hint_job(state, context, wants_plan ? FOR_PLAN : FOR_HINT, response);
-}
-
-bool run_fewest(void *state, const Context *context, const Arguments *arguments, Response *response,
-                GError **error) {
-  response_count_hint(response);
-  start_hint_job(state, context, FOR_FEWEST, response);
-  return true;
+    start_hint_job(state, wants_plan ? FOR_PLAN : FOR_HINT, response);
 }
 
 bool run_nudge(void *state, const Context *context, const Arguments *arguments, Response *response,
@@ -345,7 +326,7 @@ bool run_nudge(void *state, const Context *context, const Arguments *arguments, 
   if (has_useful_plan(state))
     nudge_towards_win(state, context, response);
   else
-    start_hint_job(state, context, FOR_NUDGE, response);
+    start_hint_job(state, FOR_NUDGE, response);
   return true;
 }
 
@@ -371,7 +352,7 @@ void jump_watch(void *data, const Context *context, Response *response) {
   bool wants_marks = options.marks && !state->has_met_goal && marking_round < MARKING_ROUNDS;
   int finish_round = options.finishes ? finish_search_round(state) : FINISH_ROUNDS;
   if (options.coach && !is_told)
-    start_hint_job(state, context, FOR_COACH, response);
+    start_hint_job(state, FOR_COACH, response);
   else if (wants_marks && marking_round <= finish_round)
     start_marking(state, square_of(context->pointer.cursor), response);
   else if (finish_round < FINISH_ROUNDS)

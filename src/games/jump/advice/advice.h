@@ -20,9 +20,13 @@ void offer_jump(Response *response, Jump jump, const char *reason);
 /* `verdict`, and then how the start's diagram was read, if it had one; to be freed. */
 char *verdict_with_reading(const Context *context, const char *verdict, bool briefly);
 
-/* Lays the win of fewest moves ahead. */
-bool run_fewest(void *state, const Context *context, const Arguments *arguments, Response *response,
-                GError **error);
+/* Answers `hint`, or `solve` if `wants_plan`, with a solution that the cache has learnt. */
+void present_solution(JumpState *state, const Context *context, const Solution *solution,
+                      bool wants_plan, Response *response);
+/* Lays the winning line of the cache ahead, and says that `name` lies there. */
+void present_named_plan(const JumpState *state, const Context *context, const char *name,
+                        Response *response);
+
 /* Hints by degrees: whether it can be won, then which peg, then the jump. */
 bool run_nudge(void *state, const Context *context, const Arguments *arguments, Response *response,
                GError **error);

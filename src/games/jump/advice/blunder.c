@@ -176,14 +176,15 @@ static void report_no_win(const BlunderJob *job, const Context *context, Respons
   response_say(response, INK_PLAIN, "%s", text);
 }
 
-static void describe_open_position(const BlunderJob *job, GString *out) {
+static void describe_open_position(const BlunderJob *job, const Context *context, GString *out) {
   g_autofree char *finishes = solver_notes_describe(&job->open_notes);
   g_string_append(out, "after which no win was found, though no loss is proved");
   if (finishes)
     g_string_append_printf(out, ", with %s", finishes);
   g_string_append_c(out, '.');
   if (job->open_notes.study)
-    g_string_append(out, " To think on, redo it and ask again.");
+    g_string_append_printf(out, " To think on: %s, then %s.", context_key_for(context, "redo"),
+                           context_key_for(context, "blunder"));
 }
 
 /* The game now stands at the last known win. */
@@ -202,7 +203,7 @@ static bool report_win(void *game_state, const Context *context, void *data, Res
   }
   Jump played = g_array_index(job->jumps, Jump, job->back - 1);
   g_autoptr(GString) reason = g_string_new("");
-  g_string_printf(reason, "That keeps the win. Jump %" PRId64 " was ", game->place.depth + 1);
+  g_string_printf(reason, "Jump %" PRId64 " was ", game->place.depth + 1);
   char name[JUMP_NAME_SIZE];
   if (context->on_screen && has_lettered_names(state->lettered))
     g_string_append(reason, jump_write_name(played, state->lettered, name));
@@ -212,7 +213,8 @@ static bool report_win(void *game_state, const Context *context, void *data, Res
   if (is_proved(job))
     g_string_append_printf(reason, "proved to lose: %s.", job->loss.reason);
   else
-    describe_open_position(job, reason);
+    describe_open_position(job, context, reason);
+  g_string_append(reason, "\nThat keeps the win.");
   g_autofree char *text = verdict_with_reading(context, reason->str, true);
   offer_jump(response, line_jump(job->win.line, 0), text);
   state->cache.blamed = (JumpVerdict){played, is_proved(job) ? VERDICT_LOST : VERDICT_UNKNOWN};

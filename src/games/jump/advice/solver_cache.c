@@ -84,6 +84,7 @@ void solver_cache_learn(SolverCache *cache, const Solution *solution) {
   } else if (solution->verdict == VERDICT_WINNABLE) {
     g_clear_pointer(&cache->line, g_array_unref);
     cache->line = g_array_ref(solution->line);
+    cache->is_short = false;
     cache->played = cache->strayed = 0;
     g_array_set_size(cache->undone, 0);
   }

@@ -21,6 +21,7 @@ typedef struct {
   Line *line; /* or NULL */
   int64_t played, strayed;
   GArray *undone;
+  bool is_short; /* it was chosen for its few moves */
 
   /* A loss was proved for the position `since_loss` jumps ago, and so holds now. */
   bool is_lost;

@@ -9,7 +9,7 @@
 /* Tuned on positions from tests/bench/generate.c. */
 static const double FIRST_RATE = 0.4;     /* how far one use raises a price in the first round */
 static const double INHERITED_RATE = 0.2; /* the same, if the prices come from an earlier pagoda */
-static const double NEEDS_RATE = 0.8; /* the same, for a few rounds on a new question */
+static const double NEEDS_RATE = 0.8;     /* the same, for a few rounds on a new question */
 static const double RATE_LEFT_AT_END = 0.1; /* as a share of the first round's */
 enum { MOST_USES = 6 /* of one peg that count in one round */ };
 
@@ -51,8 +51,8 @@ static void set_prices(Costing *costing, const uint8_t *unmarked, double *shares
   }
 }
 
-/* Prices the `needs`, or a win if that is NULL, and counts the pegs that the cheapest way buys. False
- * if there is nothing to improve. */
+/* Prices the `needs`, or a win if that is NULL, and counts the pegs that the cheapest way buys.
+ * False if there is nothing to improve. */
 static bool find_uses(Costing *costing, const GArray *needs, double *uses, Budget *budget) {
   const Pagoda *pagoda = costing->pagoda;
   memset(uses, 0, pagoda->cells * sizeof *uses);
@@ -112,7 +112,7 @@ static double first_share(const Pagoda *earlier, int cell) {
 }
 
 static Pagoda *make_pagoda(const CellGrid *grid, const uint8_t *pegs, int marks, int rounds,
-                   const Pagoda *earlier, const GArray *needs, Budget *budget) {
+                           const Pagoda *earlier, const GArray *needs, Budget *budget) {
   g_assert(marks <= PAGODA_MAX_MARKS);
   int cells = grid->cells;
   Pagoda *pagoda = g_new0(Pagoda, 1);

@@ -46,6 +46,7 @@ unit_suites = [
   'saving',
   'scripts',
   'shake',
+  'side_advice',
   'side_games',
   'soldiers',
   'solver',

@@ -79,7 +79,6 @@ function drawFrame() {
   for (const mark of marksOf(frame))
     picture.append(mark.cloneNode(true));
   board.replaceChildren(picture);
-  fill(byId("text"), panels[frame.text]);
   fill(byId("panel"), panels[frame.panel]);
   byId("tally").textContent = frame.tally;
 }
@@ -87,13 +86,12 @@ function drawFrame() {
 function layOutStep() {
   const step = steps[stepAt], first = step.frames[0];
   const [, , width, height] = (first.view || "").split(" ").map(Number);
-  main.classList.toggle("slide", !first.view && !first.text);
-  main.classList.toggle("wide", Boolean(first.text) || width >= WIDE_FROM * height);
+  main.classList.toggle("slide", !first.view);
+  main.classList.toggle("wide", width >= WIDE_FROM * height);
   main.classList.toggle("has-panel", Boolean(first.panel) || step.hasResults);
   if (first.view)
     board.setAttribute("viewBox", first.view);
   show(board, first.view);
-  show(byId("text"), first.text);
   show(byId("panel"), first.panel && !step.hasResults);
   show(byId("results"), step.hasResults);
   show(byId("hint"), stepAt === 0);
@@ -107,7 +105,6 @@ function layOutStep() {
     main.classList.add("wordy");
     fit(byId("words"), step.words);
   }
-  fitAll(byId("text"), step.frames.map(frame => frame.text));
   fitAll(byId("panel"), step.frames.map(frame => frame.panel));
   drawFrame();
 }

@@ -144,7 +144,7 @@ void options_write_help(GString *out) {
     write_usage(subcommand, out);
   g_string_append(
       out, "\nSTART is a size (8, 5x7), a puzzle, a board with perhaps its hole and its finish\n"
-           "(english, english c1 d4), \"choose BOARD\" to pick those on the screen,\n"
+           "(english, english c1 c4), \"choose BOARD\" to pick those on the screen,\n"
            "\"soldiers ROW\", \"random PEGS SEED\", editor, a file (- for standard input),\n"
            "a Pegs game ID, or a side game (nim 3 5 7).\n\n"
            "Options:\n"
@@ -169,7 +169,7 @@ static void list_starts(GString *out) {
   g_autofree char *others = g_strdelimit(g_strdup(CATALOGUE.other_starts), "|", '\n');
   g_string_append_printf(out, "%s\n", others);
   for (const GameKind *const *kind = CATALOGUE.kinds; *kind; kind++)
-    if ((*kind)->start)
+    if ((*kind)->start && !(*kind)->is_variant)
       g_string_append_printf(out, "%s\n", (*kind)->name);
 }
 

@@ -73,7 +73,7 @@ static Point centre_near(Point wanted, Box content, Point room) {
 }
 
 static int fitting_zoom(const Camera *camera, Area area, Box content) {
-  int zoom = camera->fit == FIT_TEXT ? ZOOM_COMPACT : ZOOM_MOST;
+  int zoom = camera->fit == FIT_TEXT ? MAX(camera->least_zoom, ZOOM_COMPACT) : ZOOM_MOST;
   while (zoom > camera->least_zoom && !fits(area, zoom, content))
     zoom--;
   return zoom;

@@ -110,7 +110,7 @@ void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box ra
   Axes axes = {canvas, camera, box_intersect(camera->visible, range), scene->lettered};
   if (!box_is_empty(axes.lettered))
     axes.box = box_intersect(axes.box, axes.lettered);
-  if (!box_is_empty(axes.box)) {
+  if (!box_is_empty(axes.box) && !scene->hides_axes) {
     /* At the size of plain text they keep to the left edge, where scripts expect them. */
     bool keeps_to_edge =
         (camera->size == 1 && box_is_empty(axes.lettered)) || has_labels_outside(scene, axes.box);

@@ -69,11 +69,6 @@ void scene_add_move(Scene *scene, ShapeKind kind, Point from, Point to, gunichar
   g_array_append_val(scene->shapes, shape);
 }
 
-void scene_add_line(Scene *scene, Point from, Point to, double reach, Style style) {
-  Shape shape = {.kind = SHAPE_LINE, .style = style, .reach = (float)reach, .at = from, .to = to};
-  g_array_append_val(scene->shapes, shape);
-}
-
 void scene_add_squares(Scene *scene, Box range) {
   if (scene->overview_scale)
     return;

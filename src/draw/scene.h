@@ -20,8 +20,9 @@ typedef enum {
   SHAPE_BAR, /* pieces from `at` to `to` that belong together, with `glyph` at the first and `text`;
               * with no glyph, a gap in one
               */
-  SHAPE_AREA,   /* the box from `at` up to `to`; without hues, a fill of `glyph` if that is not 0 */
-  SHAPE_LINE,   /* from `at`, `reach` of the way to `to`; INFINITY goes on at both ends */
+  SHAPE_AREA, /* the box from `at` up to `to`; without hues, a fill of `glyph` if that is not 0 */
+  SHAPE_LINE, /* from `at`, `reach` of the way to `to`; INFINITY goes on at both ends */
+  SHAPE_TAG,  /* `text`, on a patch if it has a hue; in large figures up to `reach` squares wide */
   SHAPE_BORDER, /* along the foot of the squares from `at` to `to`, which are on one row */
   /* What a teacher draws on top of the board: */
   SHAPE_OUTLINE, /* around the box from `at` up to `to` */
@@ -40,7 +41,12 @@ typedef enum {
  * it. */
 enum { ROUND_FROM = 2, LETTERED_FROM = 3 };
 
-enum { SHAPE_TEXT_BYTES = 12 };
+enum { SHAPE_TEXT_BYTES = 20 };
+
+/* From the middle of a square, in squares. y points up. */
+typedef struct {
+  float x, y;
+} Shift;
 
 typedef struct {
   ShapeKind kind;
@@ -51,11 +57,9 @@ typedef struct {
   bool is_on_piece; /* of a goal */
   bool is_large;    /* the text of a disc or label is wanted in large figures, where they fit */
   float reach;
-  /* Of a disc in motion: how far it is from `at`, and how much of its size it has lost. */
-  struct {
-    float x, y;
-  } shift;
-  float shrinkage;
+  bool has_head;         /* a line that is an arrow */
+  Shift shift, to_shift; /* of a disc, a tag or the ends of a line, from `at` and `to` */
+  float shrinkage;       /* how much of its size a disc has lost */
   Point at, to;
   char text[SHAPE_TEXT_BYTES];
   const char *caption; /* must outlast the scene */
@@ -74,6 +78,7 @@ typedef struct {
 
   GArray *shapes;
   bool has_ground; /* its squares have hues */
+  bool hides_axes; /* as its squares have no coordinates that matter */
   Box lettered;    /* the board whose top left square the axes call a1; or empty */
   bool has_more_beyond[EDGES];
   int64_t *density; /* see scene_density; or NULL */
@@ -93,7 +98,6 @@ void scene_add_text(Scene *scene, Point at, const char *text, gunichar glyph, St
 /* For arrows and badges. */
 void scene_add_move(Scene *scene, ShapeKind kind, Point from, Point to, gunichar glyph,
                     Style style);
-void scene_add_line(Scene *scene, Point from, Point to, double reach, Style style);
 /* A plain square at each point of `range` in the window, unless this is an overview. */
 void scene_add_squares(Scene *scene, Box range);
 /* Sets `has_more_beyond` for things that fill `content`. */

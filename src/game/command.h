@@ -9,7 +9,8 @@ typedef enum {
   PREFERENCE = 1 << 1,     /* may stand in the start-up file; every setting is one */
   ALSO_IN_FILES = 1 << 2,  /* a line of a game file may begin with the same word */
   STARTS_A_GAME = 1 << 3,
-  OPENS_A_LIST = 1 << 4, /* so choosing it from a menu does not end a lesson */
+  OPENS_A_LIST = 1 << 4,  /* so choosing it from a menu does not end a lesson */
+  FOR_ANY_GAME = 1 << 10, /* though one game owns it; in another, its `state` is NULL */
   /* What to offer as completions: */
   TAKES_FILE = 1 << 5,
   TAKES_START = 1 << 6,

@@ -23,6 +23,7 @@ typedef struct {
   bool is_under_way;
   Move move;
   double progress; /* from 0 before the move to 1 after it; an undo runs from 1 to 0 */
+  bool is_undo;
 } Motion;
 
 /* What a step of a lesson may ask to have in sight. */

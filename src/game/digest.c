@@ -7,8 +7,7 @@
 const char *const TAG_NAMES[TAGS] = {
     [TAG_NONE] = "none", [TAG_LESSON] = "lesson", [TAG_DRAFT] = "draft"};
 
-/* For a game with no hook, its `state` fact is the result. */
-static Digest digest_from_facts(const Game *game) {
+Digest digest_from_facts(const Game *game) {
   g_auto(Facts) facts = facts_of_refreshed(game);
   const char *state = facts_get(&facts, "state");
   int64_t moves = game->place.depth;

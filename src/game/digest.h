@@ -25,6 +25,8 @@ struct Digest {
 
 /* Of a game that has been refreshed. It is quick however large the game is. */
 Digest digest_of(const Game *game);
+/* For a game with no hook of its own, the `state` fact is the result. */
+Digest digest_from_facts(const Game *game);
 Digest digest_copy(const Digest *digest);
 void digest_clear(Digest *digest);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Digest, digest_clear)

@@ -1,6 +1,7 @@
 /* One game in progress: a state, the tree of moves played in it, and the place in that tree. */
 #pragma once
 
+#include "game/settings.h"
 #include "game/tree.h"
 
 /* These hold in play as they do in reading, so that whatever is saved can be read. */
@@ -45,7 +46,8 @@ struct Game {
   char *opening_comments; /* a GRefString: whole lines, which stand above the start */
   size_t comment_bytes;
   Effort effort;
-  bool is_from_lesson; /* a lesson set it up */
+  ComputerSide computer; /* as it was when a move was last played */
+  bool is_from_lesson;   /* a lesson set it up */
   uint64_t position_changes;
   uint64_t record_changes; /* of anything that a save holds, other than the place */
 };

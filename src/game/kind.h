@@ -60,11 +60,12 @@ typedef struct {
   const char *command, *label, *keys;
 } KeyHint;
 
-typedef enum {
-  BOARD_LATTICE,     /* made by `draw_scene`; it can be zoomed and scrolled */
-  BOARD_NUMBER_LINE, /* drawn by `draw_panel`, with the camera laid out along x */
-  BOARD_FREE,        /* drawn by `draw_panel` as it likes */
-} BoardForm;
+/* What is wanted of a game that is dealt. */
+typedef struct {
+  bool is_harder; /* than the one in hand; otherwise about as hard */
+  bool player_is_second;
+  GRand *random;
+} Deal;
 
 /* How the game's part of the screen is shared. */
 typedef struct {
@@ -73,7 +74,7 @@ typedef struct {
   Area panel; /* has no width when there is no room for one */
 } Layout;
 
-typedef struct {
+typedef struct GameKind {
   const char *name;      /* the first word of its START, and the mode of its key bindings */
   const char *title;     /* for the header and the menu */
   const char *example;   /* a whole START */
@@ -83,11 +84,17 @@ typedef struct {
   const char *move_name; /* what one Move is called, if that is not "move" */
   /* The game that was in hand waits meanwhile, and `cancel` goes back to it. */
   bool is_detour;
+  bool is_variant; /* it is reached through the `kind_for` of another, and lists leave it out */
 
   /* THE RULES */
 
   /* Makes the state from the rest of START. Left out by games that the catalogue opens itself. */
   void *(*start)(const char *arguments, GError **error);
+  /* Optional, where two kinds share a name: the one for these arguments. They are empty only in a
+   * file, since elsewhere a bare name means the example. */
+  const struct GameKind *(*kind_for)(const char *arguments);
+  /* With `start`: the arguments for a fresh game, to be freed. It can be won. */
+  char *(*deal)(const void *state, Deal deal);
   void (*free)(void *state);
   /* Reads one move. `previous` is the move before it on the same line, or NULL. Returns false with
    * no error if the text does not look like a move at all. */
@@ -129,14 +136,14 @@ typedef struct {
 
   /* DRAWING, in the order called */
 
-  BoardForm form;
+  int least_size; /* rows to a point, if it cannot be read at 1 */
   bool has_overview, hides_cursor;
   bool shows_motion; /* its scenes heed the Context's motion */
   /* Optional: moves the boundary between the board and the panel. */
   void (*arrange)(const Context *context, Layout *layout);
-  /* For a lattice; called only when the camera is to fit or scroll. */
+  /* Called only when the camera is to fit or scroll. */
   Framing (*framing)(const void *state);
-  /* Optional, for a lattice; called after each change of position or cursor, so it must be quick.
+  /* Optional; called after each change of position or cursor, so it must be quick.
    */
   Sight (*sight)(const Context *context);
   void (*draw_scene)(const Context *context, Scene *scene);
@@ -177,4 +184,10 @@ typedef struct {
 
 static inline const char *move_name_of(const GameKind *kind) {
   return kind->move_name ? kind->move_name : "move";
+}
+
+/* How far a camera may stand back. */
+static inline int least_zoom_of(const GameKind *kind, bool allows_overview) {
+  return kind->has_overview && allows_overview ? ZOOM_LEAST
+                                               : MAX(kind->least_size - 1, ZOOM_COMPACT);
 }

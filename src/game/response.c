@@ -66,6 +66,14 @@ void response_hint(Response *response, Move move, const char *reason) {
   add(response, (Request){REQUEST_HINT, .move = move, .text = g_strdup(reason)});
 }
 
+void response_prompt(Response *response, const char *words) {
+  add(response, (Request){REQUEST_PROMPT, .text = g_strdup(words)});
+}
+
+void response_fit(Response *response) {
+  add(response, (Request){REQUEST_FIT});
+}
+
 void response_point(Response *response, Point point) {
   add(response, (Request){REQUEST_POINT, .point = point});
 }

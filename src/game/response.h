@@ -35,6 +35,8 @@ typedef enum {
   REQUEST_COUNT_HINT,
   REQUEST_ACCEPT_CLAIM,
   REQUEST_POINT,
+  REQUEST_PROMPT,
+  REQUEST_FIT,
   REQUEST_HIDE_CURSOR,
   REQUEST_HOLD,
   REQUEST_PUT_BACK,
@@ -105,6 +107,10 @@ void response_accept_claim(Response *response);
 
 /* Moves the cursor, shows it, and puts back anything that is held. */
 void response_point(Response *response, Point point);
+/* On the screen, opens the prompt with the beginning of a command. */
+void response_prompt(Response *response, const char *words);
+/* Has the camera take in the framing afresh. */
+void response_fit(Response *response);
 void response_hide_cursor(Response *response);
 void response_hold(Response *response, Point point, int purpose);
 void response_put_back(Response *response);

@@ -11,9 +11,21 @@
 
 #include <string.h>
 
-static const GameKind *const KINDS[] = {&JUMP_GAME, &EDITOR,  &CHOOSER, &HISTORIC,    &NIM,
-                                        &SUBTRACT,  &COPRIME, &VIETA,   &VIETA_THREE, &SYLVESTER,
-                                        &SHOOTING,  &AVERAGE, NULL};
+static const GameKind *const KINDS[] = {&JUMP_GAME,
+                                        &EDITOR,
+                                        &CHOOSER,
+                                        &HISTORIC,
+                                        &NIM,
+                                        &SUBTRACT,
+                                        &COPRIME,
+                                        &VIETA,
+                                        &VIETA_THREE,
+                                        &SYLVESTER,
+                                        &SHOOTING,
+                                        &AVERAGE,
+                                        &VIETA_THREE_DESCENT,
+                                        &AVERAGE_ON_TORUS,
+                                        NULL};
 
 static const GameKind *side_game_in(const char *start) {
   g_autofree char *word = scan_token(&start);
@@ -23,9 +35,12 @@ static const GameKind *side_game_in(const char *start) {
   return NULL;
 }
 
-/* A name with no arguments starts the game's example. */
-static Game *start_side_game(const GameKind *kind, const char *start, GError **error) {
+/* A name with no arguments starts the game's example, unless a file gives it another meaning. */
+static Game *start_side_game(const GameKind *kind, const char *start, bool is_in_file,
+                             GError **error) {
   g_autofree char *given = scan_rest(skip_blanks(start) + strlen(kind->name));
+  if (kind->kind_for && (*given || is_in_file))
+    kind = kind->kind_for(given);
   const char *arguments = *given ? given : skip_blanks(kind->example + strlen(kind->name));
   void *state = kind->start(arguments, error);
   if (!state)
@@ -52,7 +67,7 @@ static Game *begin_game(const Header *header, Setup *setup, const Reader *reader
   else if (kind == &CHOOSER)
     game = chooser_from_start(header->start, error);
   else
-    game = start_side_game(kind, header->start, error);
+    game = start_side_game(kind, header->start, true, error);
   if (!game)
     reader_blame_line(reader, header->start_line, error);
   return game;
@@ -118,7 +133,7 @@ static Game *open_game(const char *start, const char *folder, ReadMode mode, GEr
     return open_file(path, mode, error);
   const GameKind *kind = side_game_in(start);
   if (kind)
-    return start_side_game(kind, start, error);
+    return start_side_game(kind, start, false, error);
   if (is_chooser_start(start))
     return chooser_from_start(start, error);
   if (is_jump_start(start))

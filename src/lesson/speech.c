@@ -130,8 +130,6 @@ static bool add_answers(GString *answers, const char *line, const Facts *facts, 
 /* SQUARES */
 
 static bool read_square(const Game *game, const char **text, Point *point, GError **error) {
-  if (game->kind->form != BOARD_LATTICE)
-    return fail(error, "this game has no squares to point at");
   if (game->kind->parse_point) {
     if (!game->kind->parse_point(game->state, text, point, error))
       return false;

@@ -26,7 +26,8 @@ Motion animation_motion(const Animation *animation, gint64 now) {
   if (!animation->duration || elapsed >= animation->duration)
     return (Motion){0};
   double share = (double)elapsed / (double)animation->duration;
-  return (Motion){true, animation->move, animation->is_undo ? 1 - share : share};
+  return (Motion){true, animation->move, animation->is_undo ? 1 - share : share,
+                  animation->is_undo};
 }
 
 gint64 animation_due(const Animation *animation, gint64 now) {

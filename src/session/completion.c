@@ -60,7 +60,7 @@ static void offer_arguments(Offers *offers, const Session *session, const Comman
     offer_data(offers, "puzzles");
     offer_words(offers, session->catalogue->other_starts);
     for (const GameKind *const *kind = session->catalogue->kinds; *kind; kind++)
-      if ((*kind)->start)
+      if ((*kind)->start && !(*kind)->is_variant)
         offer(offers, (*kind)->name);
   }
   if (command->flags & TAKES_LESSON)

@@ -213,10 +213,9 @@ static void take_in_hand(Session *session, Author author, Game *game) {
     core_say(session, INK_PLAIN, "Read as %s.", reading);
 
   Camera last_camera = session->camera;
-  bool has_overview = game->kind->has_overview && session->on_screen;
   session->camera =
       (Camera){.zoom = ZOOM_USUAL,
-               .least_zoom = has_overview ? ZOOM_LEAST : ZOOM_COMPACT,
+               .least_zoom = least_zoom_of(game->kind, session->on_screen),
                .fit = core_setting(session, &SETTING_PROJECTOR) ? FIT_ALL : FIT_PLAYABLE};
   /* A question and its answer are to be seen in the same frame. */
   if (session->is_lessons_game && is_same_kind && session->step.is_reveal) {
@@ -301,33 +300,46 @@ void core_point_to(Session *session, Point point) {
   session->camera.follows_cursor = true;
 }
 
-static void answer_move(Session *session) {
+static int turn_in(const Game *game) {
+  return game->kind->turn ? game->kind->turn(game->state) : -1;
+}
+
+/* After going back, the player may make a move that was the computer's. They then keep that side.
+ */
+static void answer_move(Session *session, int mover) {
   core_stop(session, STOP_AUTOPLAY);
+  if (session->game->kind->start && core_setting(session, &SETTING_IDEA))
+    session->game->effort.has_had_help = true;
+  if (mover >= 0 && mover != turn_in(session->game) &&
+      settings_computer_plays(&session->settings, mover))
+    settings_set(&session->settings, &SETTING_COMPUTER, mover ? COMPUTER_FIRST : COMPUTER_SECOND);
   core_let_computer_move(session);
 }
 
 bool core_play(Session *session, const Move *move, GError **error) {
+  int mover = turn_in(session->game);
   if (!game_play(session->game, move, error))
     return false;
-  answer_move(session);
+  answer_move(session, mover);
   return true;
 }
 
 bool core_play_line(Session *session, const char *line, GError **error) {
+  int mover = turn_in(session->game);
   if (!record_play_line(session->game, line, error))
     return false;
-  answer_move(session);
+  answer_move(session, mover);
   return true;
 }
 
 bool core_is_computers_turn(const Session *session) {
-  const Game *game = session->game;
-  int player = game->kind->turn ? game->kind->turn(game->state) : -1;
+  int player = turn_in(session->game);
   return player >= 0 && settings_computer_plays(&session->settings, player);
 }
 
 void core_let_computer_move(Session *session) {
   Game *game = session->game;
+  game->computer = core_setting(session, &SETTING_COMPUTER);
   if (!core_is_computers_turn(session))
     return;
   Move move = {0};

@@ -119,7 +119,7 @@ static bool check_author(Author author, const Command *command, GError **error) 
 static bool check_use(const Session *session, CommandEntry entry, const char *arguments,
                       GError **error) {
   const Command *command = entry.command;
-  if (entry.owner && entry.owner != session->game->kind)
+  if (entry.owner && entry.owner != session->game->kind && !(command->flags & FOR_ANY_GAME))
     return refuse(error, "%s belongs to another game: %s", command->name, entry.owner->title);
   bool needs_arguments = command->synopsis && *command->synopsis != '[';
   if ((needs_arguments && !*arguments) || (!command->synopsis && *arguments))

@@ -12,6 +12,7 @@ core_sources += files(
   'commands/view.c',
   'completion.c',
   'core.c',
+  'course/dealing.c',
   'course/list.c',
   'course/result.c',
   'dispatch.c',

@@ -56,6 +56,12 @@ static bool obey(Session *session, Author author, Request *request, Response *re
   case REQUEST_HINT:
     core_offer_hint(session, &request->move, request->text);
     break;
+  case REQUEST_PROMPT:
+    core_ask_for_prompt(session, request->text);
+    break;
+  case REQUEST_FIT:
+    session->camera.fit = FIT_PLAYABLE;
+    break;
   case REQUEST_COUNT_HINT:
     count_hint(session->game);
     break;
@@ -183,10 +189,10 @@ bool ask_for_plan(Session *session, Author author, GError **error) {
     return consult(session, author, true, error);
   g_autoptr(GString) why = g_string_new("");
   int64_t laid = lay_advice(session->game, why);
-  if (laid)
+  if (laid && session->autoplay.state != AUTOPLAY_AWAITING_PLAN)
     core_say(session, INK_PLAIN, "Laid %" PRId64 " move%s ahead: %s steps, %s plays them.", laid,
              plural(laid), core_key_for(session, "redo"), core_key_for(session, "autoplay"));
-  else
+  else if (!laid)
     core_say(session, INK_PLAIN, "%s", why->str);
   start_awaited_autoplay(session, author);
   return true;

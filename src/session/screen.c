@@ -38,8 +38,6 @@ static void draw_lattice(const Context *context, const LessonStep *step, const C
                          Canvas *canvas) {
   const GameKind *kind = context->game->kind;
   Pointer pointer = context->pointer;
-  if (kind->form != BOARD_LATTICE)
-    return;
   g_autoptr(Scene) scene = scene_for_camera(camera, context->has_hues);
   scene->has_cursor = pointer.is_shown && !kind->hides_cursor && !context->as_text;
   scene->is_holding = pointer.is_holding;
@@ -140,8 +138,7 @@ char *screen_board_text(const Session *session) {
   context.has_hues = false;
   Area board = {0, 0, width, BOARD_ROWS};
   Layout layout = {.whole = board, .board = board, .panel = {0, BOARD_ROWS + 1, width, PANEL_ROWS}};
-  Camera camera = {.least_zoom = session->game->kind->has_overview ? ZOOM_LEAST : ZOOM_COMPACT,
-                   .fit = FIT_TEXT};
+  Camera camera = {.least_zoom = least_zoom_of(session->game->kind, true), .fit = FIT_TEXT};
   aim_camera(&camera, &context, pointing_step(session), layout);
   draw_lattice(&context, pointing_step(session), &camera, canvas);
   session->game->kind->draw_panel(&context, &camera, layout, canvas);

@@ -28,11 +28,17 @@ Score score_of(const Game *game, const Digest *digest) {
   return is_own_work ? (Score){STANDING_UNSOLVED, digest->pegs} : (Score){0};
 }
 
+char *best_result_prefix(const GameKind *kind) {
+  return kind->deal ? g_strconcat(kind->name, "+", NULL) : g_strdup("");
+}
+
 char *best_result_key(const Game *game) {
   enum { LONGEST_START = 4096 /* bytes */ };
   if (g_ref_string_length(game->start) > LONGEST_START)
     return NULL;
-  return g_compute_checksum_for_string(G_CHECKSUM_SHA1, game->start, -1);
+  g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA1, game->start, -1);
+  g_autofree char *prefix = best_result_prefix(game->kind);
+  return g_strconcat(prefix, sum, NULL);
 }
 
 static char *path_of(const char *key) {
@@ -51,6 +57,14 @@ Score best_result_read(const char *key) {
   scan_integer(&text, &score.count);
   bool is_sound = at_end(text) && score.count >= (score.standing == STANDING_UNSOLVED ? 1 : 0);
   return is_sound ? score : (Score){0};
+}
+
+void best_result_list_wins(const char *prefix, GHashTable *keys) {
+  g_autofree char *folder = state_path(FOLDER);
+  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+  for (const char *key; listing && (key = g_dir_read_name(listing));)
+    if (g_str_has_prefix(key, prefix) && best_result_read(key).standing >= STANDING_HELPED)
+      g_hash_table_add(keys, g_strdup(key));
 }
 
 static bool improves_on(Score score, Score known) {

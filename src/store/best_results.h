@@ -21,6 +21,10 @@ Score score_of(const Game *game, const Digest *digest);
 
 /* The same for all games from one start, to be freed; NULL if that is too long to be in a menu. */
 char *best_result_key(const Game *game);
+/* How the keys of a side game begin; to be freed. */
+char *best_result_prefix(const GameKind *kind);
+/* Adds those with this prefix that have been won to a set, which is to free them. */
+void best_result_list_wins(const char *prefix, GHashTable *keys);
 Score best_result_read(const char *key);
 /* Keeps the better of this and what is there. May run in any thread. A failure is ignored. */
 void best_result_offer(const char *key, Score score);

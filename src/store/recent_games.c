@@ -189,6 +189,22 @@ Score recent_games_best(RecentGames *recent, const Game *in_hand, const Game *ot
   return best;
 }
 
+int recent_games_wins(RecentGames *recent, const Game *in_hand, const GameKind *kind) {
+  submit_changes(recent, in_hand);
+  g_autofree char *prefix = best_result_prefix(kind);
+  g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  if (recent->writes_to_disk)
+    best_result_list_wins(prefix, keys);
+  const GPtrArray *games = autosave_games(recent->autosave);
+  for (guint i = 0; i < games->len; i++) {
+    const KeptGame *kept = games->pdata[i];
+    if (kept->start_key && g_str_has_prefix(kept->start_key, prefix) &&
+        kept->best.standing >= STANDING_HELPED)
+      g_hash_table_add(keys, g_strdup(kept->start_key));
+  }
+  return (int)g_hash_table_size(keys);
+}
+
 char *earlier_game_line(const EarlierGame *game) {
   const char *opening = game->is_unsaved ? "NOT SAVED       " : game->when;
   return g_strdup_printf("%s%s%s%s", opening ? opening : "", opening ? "  " : "", game->label,

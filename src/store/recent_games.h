@@ -41,6 +41,8 @@ Unsaved recent_games_unsaved(const RecentGames *recent);
 
 /* The player's best result from the start of `other`. */
 Score recent_games_best(RecentGames *recent, const Game *in_hand, const Game *other);
+/* How many different starts of a side game they have won. */
+int recent_games_wins(RecentGames *recent, const Game *in_hand, const GameKind *kind);
 
 typedef struct {
   char *label;

@@ -223,11 +223,11 @@ TEST(side_games_take_keys_and_clicks) {
                                          {"subtract", KEY_LEFT "\r", "You took 1"},
                                          {"historic", "sb", "The big set {1, 4, 6}"},
                                          {"coprime", KEY_UP KEY_LEFT, "Back to (3,5)"},
-                                         {"vieta", "\r", "from 112 to 8"},
-                                         {"vieta-three", KEY_RIGHT "\r", "from 13 to 89"},
-                                         {"sylvester", "\r" KEY_UP "\rn", "P is about"},
+                                         {"vieta", "a8\r", "from 112 to 8"},
+                                         {"vieta-three", "\r", "does not divide"},
+                                         {"sylvester", "\r" KEY_UP "\rn", "Find a closer pair"},
                                          {"shooting", "xi", "Idea: on"},
-                                         {"average", "++", "(0,0) is 3."}};
+                                         {"average", "\r", "is positive"}};
   for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
     g_autoptr(Tty) tty = tty_start(games[i][0]);
     assert_shows(tty, "", "move 0");
@@ -235,8 +235,9 @@ TEST(side_games_take_keys_and_clicks) {
   }
   g_autoptr(Tty) tty = tty_start("vieta");
   assert_shows(tty, "", "q quit");
-  click(tty, tty_find(tty, "flip b ]"));
-  assert_shows(tty, "", "from 30 to 418");
+  click(tty, tty_find(tty, "  b  "));
+  assert_shows(tty, "", "What else can b be?");
+  assert_shows(tty, "418\r", "from 30 to 418");
 }
 
 TEST(the_shell_has_line_editing_on_a_terminal) {

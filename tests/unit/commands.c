@@ -193,7 +193,12 @@ static bool binding_has_effect(const Binding *binding) {
                                            "new coprime 5 7",
                                            "new sylvester",
                                            "new shooting",
-                                           "new average\nraise 2"};
+                                           "new shooting 0,0 2,0 6,0\ncursor (0,0)",
+                                           "new vieta",
+                                           "new vieta-three 34 13",
+                                           "new vieta-three",
+                                           "new average",
+                                           "new average 5\nraise 2"};
   for (size_t i = 0; i < G_N_ELEMENTS(situations); i++) {
     g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
     session_seed(session, 1);

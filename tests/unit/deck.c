@@ -137,7 +137,7 @@ TEST(each_jump_is_a_frame_that_comes_at_a_key_or_in_time) {
                   "step key time time key time time step time time step");
   g_assert_cmpstr(all(deck, "(\\d+) pegs</li>"), ==, "16 15 14 13 12 11 10 10 9 8");
   assert_contains(deck, "data-seconds=\"0.2\"");
-  assert_contains(all(deck, "<pre>(.*?)</pre>"), "68 / 17 = 4");
+  assert_contains(deck, "The quotient is k = 4.");
 }
 
 /* Where the discs of the last frame stand. */

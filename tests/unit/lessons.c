@@ -168,7 +168,7 @@ TEST(mistakes_are_reported_before_the_lesson_starts) {
       {"## a\n@board\noo", "bad:2: this @board has no @end"},
       {"## a\n@pace jump", "bad:2: too few moves lie ahead"},
       {"## a\n> new english\n@outline z9", "bad:3: "},
-      {"## a\n> new vieta\n@arrow 0,0 1,1", "bad:3: this game has no squares"},
+      {"## a\n> new vieta\n@arrow 0,0 1,1", "bad:3: (1,1) is off the board"},
       {"## a\n@sheet parity nowhere", "bad:2: nowhere: no such file"},
       {"# Only a title", "has no steps"}};
   g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);

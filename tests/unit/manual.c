@@ -10,23 +10,18 @@ static char *page_text(const char *name) {
   return g_string_free(text, false);
 }
 
-static int occurrences(const char *text, const char *part) {
-  int count = 0;
-  for (; (text = strstr(text, part)); text++)
-    count++;
-  return count;
-}
-
 TEST(the_manual_lists_exactly_the_commands) {
   g_autofree char *manual = page_text("man/lastpeg.6");
   g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   g_autoptr(GArray) entries = dispatch_entries(session);
+  g_autoptr(GString) rest = g_string_new(manual);
   for (guint i = 0; i < entries->len; i++) {
     g_autofree char *usage = command_usage(g_array_index(entries, CommandEntry, i).command);
     g_autofree char *entry = g_strdup_printf(".It Ic \"%s\"\n", usage);
     g_assert_cmpstr(strstr(manual, entry) ? entry : "(not in the manual)", ==, entry);
+    g_string_replace(rest, entry, "", 0);
   }
-  g_assert_cmpint(occurrences(manual, "\n.It Ic \""), ==, entries->len);
+  g_assert_cmpstr(strstr(rest->str, "\n.It Ic \""), ==, NULL);
 }
 
 /* Entries such as "k = cursor up" stand two or more blanks apart. */

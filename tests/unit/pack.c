@@ -130,7 +130,7 @@ TEST(the_keys_on_the_first_page_are_bound_as_it_says) {
                                         {"|p|Check", "bind p predict\n"},
                                         {"|E|Enter", "bind lesson/E result\n"},
                                         {"|N|Set up", "bind lesson/N prompt new\n"}};
-  g_autoptr(Document) pack = pack_on(PAPER_A4, "class"), plain = pack_on(PAPER_A4, "nim");
+  g_autoptr(Document) pack = pack_on(PAPER_A4, "class"), plain = pack_on(PAPER_A4, "tutorial");
   g_autofree char *path = source_path("data/keys.txt"), *bindings = read_file(path);
   for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
     g_assert_cmpuint(page_with(pack, keys[i][0]), ==, 1);
@@ -170,7 +170,7 @@ TEST(a_map_is_all_bars_and_has_only_numbers_that_can_be_read) {
 
 TEST(side_games_show_their_text) {
   g_autoptr(Document) vieta = pack_on(PAPER_A4, "vieta"), nim = pack_on(PAPER_A4, "nim");
-  g_assert_cmpuint(page_with(vieta, "13444 / 3361"), ==, 1);
+  g_assert_cmpuint(page_with(vieta, "ab + 1 = 6481"), ==, 1);
   g_assert_cmpuint(page_with(nim, "|XOR  "), >, 0);
 }
 

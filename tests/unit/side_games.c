@@ -112,7 +112,7 @@ TEST(coprime_matches_a_forward_search) {
       if (steps[a][b])
         steps[a + b][b] = steps[a][a + b] = steps[a][b] + 1;
       g_autofree char *expected = steps[a][b]
-                                      ? g_strdup_printf("reachable in %d steps", steps[a][b] - 1)
+                                      ? g_strdup_printf("reachable in %d step", steps[a][b] - 1)
                                       : g_strdup("answer: unreachable");
       assert_answer(expected, "coprime %d %d", a, b);
     }
@@ -270,7 +270,9 @@ TEST(each_game_can_be_hinted_to_its_end_saved_and_undone) {
                                            {"vieta-three", "won"},
                                            {"sylvester", "proved"},
                                            {"shooting 0,0 3,0 7,0 15,0", "won"},
-                                           {"average", "constant"}};
+                                           {"average", "won"},
+                                           {"average 5", "constant"},
+                                           {"vieta-three 34 13", "won"}};
   for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
     g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
     g_autofree char *start = g_strconcat("new ", endings[i][0], "\nstatus", NULL);
@@ -296,7 +298,7 @@ TEST(wrong_moves_are_refused_with_a_reason) {
       {"new historic 2 3\nsmall 0\nbig 2", "cover 2 a second time"},
       {"new sylvester 0,0 1,0 0,1\n(0,1) -> (2,0)", "collinear"},
       {"new shooting 0,0 1,0 0,1\npeel", "break the tie"},
-      {"new average\nset (0,0) to 0", "positive"}};
+      {"new average 5\nset (0,0) to 0", "positive"}};
   g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
     assert_contains(obey(session, cases[i][0]), cases[i][1]);

@@ -3,6 +3,7 @@
 #include "draw/cells/hue_painter.h"
 
 #include "base/text.h"
+#include "draw/cells/figure_painter.h"
 #include "draw/cells/plain_painter.h"
 #include "draw/cells/pointer_painter.h"
 #include "draw/cells/raster.h"
@@ -87,7 +88,7 @@ static void paint_ground(const Painter *painter, const Shape *shape) {
     fill_area(painter, shape);
   else if (is_square && shape->hue)
     fill_square(painter, shape->at, shape->hue);
-  else if (is_square || shape->kind == SHAPE_LINE)
+  else if (is_square || (shape->kind == SHAPE_LINE && !painter->camera->size))
     paint_shape_plainly(painter->canvas, painter->camera, shape);
 }
 
@@ -273,6 +274,8 @@ static void paint_solid(const Painter *painter, const Shape *shape) {
   Raster *raster = painter->raster;
   RasterPoint at = centre_of(painter, shape->at);
   RasterPoint to = centre_of(painter, shape->to);
+  if (shape->kind == SHAPE_LINE && painter->camera->size)
+    fill_line(raster, painter->camera, shape);
   if (shape->kind == SHAPE_BORDER)
     paint_border(painter, shape);
   if (shape->kind == SHAPE_BAR)
@@ -498,6 +501,12 @@ static void write_text_of(const Painter *painter, const Shape *shape) {
     break;
   case SHAPE_LABEL:
     write_label(painter, shape);
+    break;
+  case SHAPE_LINE:
+    write_head(painter->canvas, painter->camera, shape);
+    break;
+  case SHAPE_TAG:
+    write_tag(painter->canvas, painter->camera, painter->raster, shape);
     break;
   case SHAPE_FLAG:
     paint_shape_plainly(painter->canvas, painter->camera, shape);

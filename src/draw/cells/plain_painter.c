@@ -1,6 +1,7 @@
 #include "draw/cells/plain_painter.h"
 
 #include "base/text.h"
+#include "draw/cells/figure_painter.h"
 #include "draw/cells/pointer_painter.h"
 #include "draw/figures.h"
 
@@ -242,40 +243,6 @@ static void paint_arrow(Painter painter, const Shape *shape) {
                shape->style | (padding ? INVERSE : 0), "%*s*%*s", padding, "", padding, "");
 }
 
-/* In dots from the top left of the camera's area: a cell is two dots wide and four high. */
-static void dots_of(const Camera *camera, Point point, double dots[2]) {
-  double across = (double)(point.x - camera->visible.low.x);
-  double down = (double)(camera->visible.high.y - point.y);
-  int size = camera->size, middle_row = (size - 1) / 2;
-  if (size) {
-    dots[0] = 4 * size * across + 2 * size - 1;
-    dots[1] = 4 * size * down + 4 * middle_row + 2;
-  } else {
-    dots[0] = 2 * (across + 0.5) / (double)camera->scale;
-    dots[1] = 2 * (down + 0.5) / (double)camera->scale;
-  }
-}
-
-/* One dot for each step along the axis on which the line is longer. */
-static void paint_line(Painter painter, const Shape *shape) {
-  Area area = painter.camera->area;
-  double from[2], to[2];
-  dots_of(painter.camera, shape->at, from);
-  dots_of(painter.camera, shape->to, to);
-  const int extent[] = {2 * area.width, 4 * area.height};
-  int major = fabs(to[1] - from[1]) > fabs(to[0] - from[0]) ? 1 : 0, minor = 1 - major;
-  if (from[major] == to[major])
-    return;
-  for (int along = 0; along < extent[major]; along++) {
-    double share = (along + 0.5 - from[major]) / (to[major] - from[major]), dot[2];
-    dot[major] = along;
-    dot[minor] = from[minor] + share * (to[minor] - from[minor]);
-    bool is_on_line = isinf(shape->reach) || (share >= 0 && share <= shape->reach);
-    if (is_on_line && dot[minor] >= 0 && dot[minor] < extent[minor])
-      canvas_dot(painter.canvas, 2 * area.x + (int)dot[0], 4 * area.y + (int)dot[1], shape->style);
-  }
-}
-
 void paint_shape_plainly(Canvas *canvas, const Camera *camera, const Shape *shape) {
   Painter painter = {canvas, camera};
   switch (shape->kind) {
@@ -315,7 +282,10 @@ void paint_shape_plainly(Canvas *canvas, const Camera *camera, const Shape *shap
     paint_badge(painter, shape);
     break;
   case SHAPE_LINE:
-    paint_line(painter, shape);
+    dot_line(canvas, camera, shape);
+    break;
+  case SHAPE_TAG:
+    write_tag(canvas, camera, NULL, shape);
     break;
   case SHAPE_BORDER:
     paint_border(painter, shape);
@@ -348,6 +318,10 @@ void paint_scene_plainly(Canvas *canvas, const Camera *camera, const Scene *scen
     paint_density(painter, scene);
   for (guint i = 0; i < scene->shapes->len; i++)
     paint_shape_plainly(canvas, camera, &g_array_index(scene->shapes, Shape, i));
+  /* After all the lines, so that none covers them. */
+  for (guint i = 0; i < scene->shapes->len; i++)
+    if (g_array_index(scene->shapes, Shape, i).has_head)
+      write_head(canvas, camera, &g_array_index(scene->shapes, Shape, i));
   paint_cursor_plainly(canvas, camera, scene);
 }
 

@@ -51,6 +51,11 @@ static Box span_of(Figure figure, const Shape *shape) {
   return box_intersect(span, figure.window);
 }
 
+static PaperPoint shifted_centre(Figure figure, Point point, Shift shift) {
+  PaperPoint centre = figure_centre_of(figure, point);
+  return (PaperPoint){centre.x + shift.x * figure.cell, centre.y - shift.y * figure.cell};
+}
+
 static PaperBox square_at(Figure figure, Point point) {
   return figure_box_of(figure, (Box){point, point});
 }
@@ -97,9 +102,7 @@ static void paint_area(Figure figure, const Shape *area) {
 
 static void paint_disc(Figure figure, const Shape *disc) {
   guint first_mark = figure.drawing->marks->len;
-  PaperPoint centre = figure_centre_of(figure, disc->at);
-  centre.x += disc->shift.x * figure.cell;
-  centre.y -= disc->shift.y * figure.cell;
+  PaperPoint centre = shifted_centre(figure, disc->at, disc->shift);
   double radius = fmax(LEAST_RADIUS, DISC_RADIUS * figure.cell) * (1 - disc->shrinkage);
   bool is_ring = !disc->hue && (disc->style & INK_MASK) == INK_FAINT;
   Paint fill = is_ring ? PAINT_WHITE : paint_of(disc);
@@ -220,20 +223,43 @@ static Stretch stretch_within(Stretch stretch, double from, double to, double lo
 
 /* The ends of what the window shows of that stretch from `at` to `to`; false if it shows none. */
 static bool clip(Figure figure, const Shape *shape, Stretch stretch, PaperPoint ends[2]) {
-  PaperPoint from = figure_centre_of(figure, shape->at), to = figure_centre_of(figure, shape->to);
+  PaperPoint from = shifted_centre(figure, shape->at, shape->shift);
+  PaperPoint to = shifted_centre(figure, shape->to, shape->to_shift);
   PaperBox bounds = figure_bounds(figure);
   stretch = stretch_within(stretch, from.x, to.x, bounds.x, bounds.x + bounds.width);
   stretch = stretch_within(stretch, from.y, to.y, bounds.y, bounds.y + bounds.height);
   ends[0] = along(from, to, stretch.first);
   ends[1] = along(from, to, stretch.last);
-  return stretch.first < stretch.last && !point_equal(shape->at, shape->to);
+  return stretch.first < stretch.last && (from.x != to.x || from.y != to.y);
 }
 
 static void paint_line(Figure figure, const Shape *line) {
   Stretch stretch = {isinf(line->reach) ? -INFINITY : 0, line->reach};
   PaperPoint ends[2];
-  if (clip(figure, line, stretch, ends))
+  if (!clip(figure, line, stretch, ends))
+    return;
+  if (line->has_head)
+    draw_arrow(figure.drawing, ends[0], ends[1], TRAIL_WIDTH * figure.cell, (Pen){paint_of(line)});
+  else
     drawing_line(figure.drawing, ends[0], ends[1], STROKE * weight_of(figure), paint_of(line));
+}
+
+static void paint_tag(Figure figure, const Shape *tag) {
+  const double small = 0.24, large = 1.4; /* squares */
+  PaperPoint centre = shifted_centre(figure, tag->at, tag->shift);
+  TextStyle style = lettering(figure, tag->reach > 0 ? large : small, PAINT_BLACK);
+  style.size = fmax(style.size, LEAST_LETTER);
+  if (tag->reach > 0)
+    style = line_shrunk(tag->reach * figure.cell, style, tag->text);
+  if (tag->hue) {
+    double width = typeset_width(tag->text, style) + style.size / 2;
+    double height = LINE_PITCH * style.size;
+    drawing_box(figure.drawing,
+                (PaperBox){centre.x - width / 2, centre.y - height / 2, width, height},
+                style.size / 4, (Pen){paint_of(tag)});
+    style.paint = paint_of_text_on(paint_of(tag));
+  }
+  drawing_text(figure.drawing, centre, style, tag->text);
 }
 
 static void paint_border(Figure figure, const Shape *border) {
@@ -379,6 +405,9 @@ void paint_shape_on_paper(Figure figure, const Shape *shape) {
     break;
   case SHAPE_LINE:
     paint_line(figure, shape);
+    break;
+  case SHAPE_TAG:
+    paint_tag(figure, shape);
     break;
   case SHAPE_BORDER:
     paint_border(figure, shape);

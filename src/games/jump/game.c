@@ -308,7 +308,7 @@ static const GameCommand COMMANDS[] = {
      run_weights},
     {{"edit", NULL, "Change this position in the editor"}, run_edit},
     {{"export", "FORMAT [OPTIONS] FILE", "Write a handout as pdf, png, svg or tikz; or text",
-      NOT_IN_LESSONS | TAKES_FILE, EXPORT_WORDS},
+      NOT_IN_LESSONS | TAKES_FILE | FOR_ANY_GAME, EXPORT_WORDS},
      run_export_command},
     {{0}},
 };
@@ -335,7 +335,6 @@ const GameKind JUMP_GAME = {
     .sum_up = sum_up,
     .digest = jump_digest,
     .name_points = jump_name_points,
-    .form = BOARD_LATTICE,
     .has_overview = true,
     .shows_motion = true,
     .arrange = arrange,

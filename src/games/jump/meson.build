@@ -61,7 +61,6 @@ core_sources += files(
   'view/narration.c',
   'view/overlays.c',
   'view/panel.c',
-  'view/panel/heading.c',
   'view/panel/history_table.c',
   'view/panel/large_counts.c',
   'view/panel/move_list.c',

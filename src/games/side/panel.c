@@ -1,5 +1,32 @@
 #include "games/side/panel.h"
 
+#include "draw/heading.h"
+
+static void write_offer(Panel *panel, const char *command, const char *what) {
+  const Context *context = panel->context;
+  if (panel->area.height <= 0)
+    return;
+  canvas_button(panel->canvas, (Area){panel->area.x, panel->area.y, panel->area.width, 1}, "%s",
+                command);
+  panel_write(panel, INK_FAINT, "%s%s %s.",
+              context->as_text || !context->on_screen ? "The command " : "",
+              context->as_text ? command : context_key_for(context, command), what);
+}
+
+Panel panel_open(const Context *context, Canvas *canvas, Layout layout, const char *heading) {
+  enum { LEAST_ROWS_FOR_OFFER = 6 };
+  Panel panel = {context, canvas, layout.panel};
+  if (!context->in_lesson && panel.area.height >= LEAST_ROWS_FOR_OFFER) {
+    panel.area.height--;
+    Panel foot = {
+        context, canvas, {panel.area.x, panel.area.y + panel.area.height, panel.area.width, 1}};
+    write_offer(&foot, "explain", "opens the lesson");
+  }
+  if (!context->as_text)
+    draw_heading(canvas, &panel.area, heading, NULL);
+  return panel;
+}
+
 G_GNUC_PRINTF(3, 0)
 static void write_formatted(Panel *panel, Style style, const char *format, va_list arguments) {
   g_autofree char *text = g_strdup_vprintf(format, arguments);
@@ -13,17 +40,33 @@ void panel_write(Panel *panel, Style style, const char *format, ...) {
   va_end(arguments);
 }
 
+void panel_key(Panel *panel, Look look, const char *sign, const char *format, ...) {
+  if (panel->area.height <= 0)
+    return;
+  Area *area = &panel->area;
+  g_autofree char *padded = g_strdup_printf(" %s ", sign);
+  int indent =
+      canvas_swatch(panel->canvas, area->x, area->y, look.hue, look.style, padded) + 1 - area->x;
+  Panel beside = {panel->context,
+                  panel->canvas,
+                  {area->x + indent, area->y, MAX(area->width - indent, 1), area->height}};
+  va_list arguments;
+  va_start(arguments, format);
+  write_formatted(&beside, INK_PLAIN, format, arguments);
+  va_end(arguments);
+  area_take_rows(area, beside.area.y - area->y);
+}
+
 bool panel_offer_idea(Panel *panel) {
   const Context *context = panel->context;
   area_take_rows(&panel->area, 1);
-  if (shows_idea(context))
+  if (shows_idea(context)) {
+    if (!context->as_text && !context->in_lesson)
+      draw_heading(panel->canvas, &panel->area, "The idea", NULL);
     return true;
-  if (!context->in_lesson && panel->area.height > 0) {
-    Area row = {panel->area.x, panel->area.y, panel->area.width, 1};
-    canvas_button(panel->canvas, row, "idea");
-    panel_write(panel, INK_FAINT, "%s shows the idea.",
-                context->as_text ? "The command idea" : context_key_for(context, "idea"));
   }
+  if (!context->in_lesson)
+    write_offer(panel, "idea", "shows the idea");
   return false;
 }
 
@@ -34,18 +77,4 @@ void panel_explain(Panel *panel, const char *format, ...) {
   va_start(arguments, format);
   write_formatted(panel, INK_PLAIN, format, arguments);
   va_end(arguments);
-}
-
-Layout layout_stacked(const Context *context, Area whole, int rows) {
-  enum { READING_WIDTH = 100, MARGIN = 2, USUAL_PANEL_ROWS = 7 };
-  Area rest = whole;
-  if (!context->as_text) {
-    /* A third of the spare rows go above, which looks better on a tall screen than none or half. */
-    int spare_rows = MAX(whole.height - rows - USUAL_PANEL_ROWS, 0);
-    area_take_rows(&rest, spare_rows / 3);
-  }
-  Area board = area_take_rows(&rest, rows);
-  Area panel = {context->as_text ? 0 : MARGIN, rest.y,
-                CLAMP(rest.width - 2 * MARGIN, 1, READING_WIDTH), rest.height};
-  return (Layout){whole, board, panel};
 }

@@ -2,7 +2,7 @@
  * hidden until the player asks for it. */
 #pragma once
 
-#include "game/context.h"
+#include "games/side/board.h"
 
 static inline bool shows_idea(const Context *context) {
   return context_shows(context, &SETTING_IDEA, EXHIBIT_IDEA);
@@ -15,6 +15,11 @@ typedef struct {
   Area area; /* the rows that are still free */
 } Panel;
 
+/* Writes its heading, and at its foot the offer of the lesson. */
+Panel panel_open(const Context *context, Canvas *canvas, Layout layout, const char *heading);
+/* A patch of colour that bears `sign`, as on the board, and what it means. */
+G_GNUC_PRINTF(4, 5)
+void panel_key(Panel *panel, Look look, const char *sign, const char *format, ...);
 /* One paragraph, wrapped. What there is no room for is left out. */
 void panel_write(Panel *panel, Style style, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* Whether the idea is switched on; if not, the panel says how to switch it on. Call it last but
@@ -22,6 +27,3 @@ void panel_write(Panel *panel, Style style, const char *format, ...) G_GNUC_PRIN
 bool panel_offer_idea(Panel *panel);
 /* The idea in words. A lesson tells it in its own time, so there this does nothing. */
 void panel_explain(Panel *panel, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* For a board that wants the full width: it gets `rows` rows, and the panel goes under them. */
-Layout layout_stacked(const Context *context, Area whole, int rows);

@@ -34,3 +34,7 @@ void answer_with_winner(int mover, bool mover_wins, GString *out) {
   int winner = mover_wins ? mover : opponent_of(mover);
   g_string_append_printf(out, "answer: %s player wins\n", winner == 0 ? "first" : "second");
 }
+
+bool has_beaten_computer(const Game *game, int mover, bool is_over) {
+  return is_over && game->computer == (mover == 0 ? COMPUTER_FIRST : COMPUTER_SECOND);
+}

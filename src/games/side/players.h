@@ -25,3 +25,5 @@ const char *state_of_play(int mover, bool is_over);
 #define STATES_OF_PLAY "playing|first player won|second player won"
 /* The first line of an `answer`: who wins with best play. */
 void answer_with_winner(int mover, bool mover_wins, GString *out);
+/* Whether the game is over, and the player has beaten the computer. */
+bool has_beaten_computer(const Game *game, int mover, bool is_over);

@@ -13,3 +13,13 @@ void side_tally(const Game *game, GString *out, const char *format, ...) {
   g_string_append_vprintf(out, format, arguments);
   va_end(arguments);
 }
+
+Digest side_digest(const Game *game, bool is_won) {
+  Digest digest = digest_from_facts(game);
+  digest.outcome = is_won ? OUTCOME_WON : OUTCOME_OPEN;
+  return digest;
+}
+
+void side_sum_up(const Game *game, Facts *rows) {
+  facts_add(rows, "Moves", "%" PRId64, game->place.depth);
+}

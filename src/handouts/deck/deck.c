@@ -63,7 +63,7 @@ static void write_monospaced(const char *text, GString *out) {
 }
 
 /* What a side game writes beside its lattice, such as Nim's heaps in binary. */
-static void write_idea(Context context, Box window, GString *out) {
+static void write_side_panel(Context context, Box window, GString *out) {
   const Area area = {.width = 40, .height = 24};
   g_autoptr(Canvas) canvas = canvas_new(area.width, area.height, false);
   Camera camera = camera_for_inset(area, window, 1);
@@ -76,14 +76,12 @@ static void write_idea(Context context, Box window, GString *out) {
 static void write_panel(Deck *deck, const Moment *moment) {
   g_autoptr(GString) panel = g_string_new("");
   const Context *context = moment->context;
-  if (moment->board_text)
-    write_monospaced(moment->board_text, panel);
-  else if (moment->scene && context->game->kind == &JUMP_GAME)
+  if (moment->scene && context->game->kind == &JUMP_GAME)
     count_table_write(context, panel);
-  else if (moment->scene && context_shows(context, &SETTING_IDEA, EXHIBIT_IDEA))
-    write_idea(*context, moment->scene->window, panel);
+  else if (moment->scene)
+    write_side_panel(*context, moment->scene->window, panel);
   if (panel->len)
-    g_string_append_printf(deck->steps, " data-%s=\"%u\"", moment->board_text ? "text" : "panel",
+    g_string_append_printf(deck->steps, " data-panel=\"%u\"",
                            stock_number(&deck->panels, panel->str));
 }
 
@@ -98,7 +96,7 @@ static void write_frame(Deck *deck, const Moment *moment) {
     picture_write(moment, &deck->marks, out);
   write_panel(deck, moment);
   g_string_append_c(out, '>');
-  if (moment->scene || moment->board_text) {
+  if (moment->scene) {
     g_autoptr(GString) tally = g_string_new("");
     game->kind->tally(game, tally);
     markup_text(tally->str, out);

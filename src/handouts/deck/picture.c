@@ -77,7 +77,8 @@ void picture_write(const Moment *moment, Stock *marks, GString *out) {
   const Scene *scene = close_up ? close_up : moment->scene;
   g_autoptr(Drawing) drawing = drawing_new(LONGER_SIDE, LONGER_SIDE);
   Figure figure = figure_for(drawing, scene->window);
-  figure_draw_axes(figure, scene->lettered);
+  if (!scene->hides_axes)
+    figure_draw_axes(figure, scene->lettered);
   paint_scene_on_paper(figure, scene);
   write_view(figure, out);
   write_marks(drawing, marks, out);

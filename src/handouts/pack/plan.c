@@ -175,9 +175,7 @@ guint add_step_to_plan(Document *document, Flow *flow, const Moment *last,
   g_autoptr(Drawing) picture = step->is_slide ? slide_sign() : storyboard_draw(storyboard, last);
   double indent = NUMBER_WIDTH + (picture ? picture->width + GUTTER : GUTTER / 2);
   g_autoptr(Column) column = column_new(flow->room.width - indent);
-  if (last->board_text)
-    write_board_text(column, last->board_text);
-  else if (last->scene && last->context->game->kind != &JUMP_GAME)
+  if (last->scene && last->context->game->kind != &JUMP_GAME)
     write_panel(column, *last->context);
   write_projected(column, last);
   write_how_it_plays(column, last, storyboard_moves(storyboard));

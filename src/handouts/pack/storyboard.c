@@ -110,7 +110,8 @@ double draw_small_scene(Drawing *drawing, const Scene *scene, PaperBox room, dou
   const double axis_room = 4.5, least_cell_for_numbers = 3.5;
   room = (PaperBox){room.x + axis_room, room.y, room.width - axis_room, room.height - axis_room};
   Figure figure = figure_fit(drawing, scene->window, room, largest_cell);
-  figure_draw_axes(figure, scene->lettered);
+  if (!scene->hides_axes)
+    figure_draw_axes(figure, scene->lettered);
   g_autoptr(Scene) legible = copy_of(scene);
   if (figure.cell < least_cell_for_numbers)
     remove_numbers(legible);

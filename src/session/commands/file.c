@@ -1,7 +1,9 @@
 /* Starting, saving and finding games. */
 #include "base/text.h"
 #include "session/commands/groups.h"
+#include "session/course/dealing.h"
 #include "session/course/result.h"
+#include "session/dispatch.h"
 #include "session/file_jobs.h"
 #include "session/lesson/runner.h"
 
@@ -24,6 +26,11 @@ static bool run_new(Session *session, const Call *call, GError **error) {
 }
 
 static bool run_another(Session *session, const Call *call, GError **error) {
+  if (session->game->kind->deal) {
+    g_autofree char *dealt = deal_another(session);
+    start_opening(session, call->author, dealt);
+    return true;
+  }
   g_autofree char *kind = session->catalogue->another(session->game);
   int next = kind ? -1 : next_puzzle(session);
   if (!kind && next < 0)
@@ -37,6 +44,8 @@ static bool run_another(Session *session, const Call *call, GError **error) {
 static bool run_puzzle(Session *session, const Call *call, GError **error) {
   Course *course = core_course(session);
   g_autofree char *kind = session->catalogue->another(session->game);
+  if (!*call->text && session->game->kind->deal)
+    return dispatch_line(session, call->author, "restart", error);
   if (!*call->text && kind) {
     start_opening_puzzle(session, session->game->puzzle);
     return true;

@@ -41,7 +41,6 @@ static bool holds_here(const Session *session, const char *condition) {
     bool holds;
   } conditions[] = {{kind->name, true},
                     {session->lesson ? LESSON_MODE : "no-" LESSON_MODE, true},
-                    {"lattice", kind->form == BOARD_LATTICE},
                     {"side", kind->start != NULL},
                     {"two", kind->turn != NULL}};
   for (size_t i = 0; i < G_N_ELEMENTS(conditions); i++)

@@ -18,6 +18,11 @@ static bool run_lesson(Session *session, const Call *call, GError **error) {
   return only_checks ? lesson_check(session, name, error) : lesson_begin(session, name, error);
 }
 
+static bool run_explain(Session *session, const Call *call, GError **error) {
+  const GameKind *kind = session->game->kind;
+  return lesson_begin(session, kind->start ? kind->name : "parity", error);
+}
+
 static bool turn_by(Session *session, const Call *call, int direction, GError **error) {
   int64_t steps;
   if (!*call->text)
@@ -129,6 +134,7 @@ const SessionCommand LESSON_COMMANDS[] = {
     {{"lesson", "[NAME|FILE [--check]]", "Run a lesson, list its mistakes, or list the lessons",
       NOT_IN_LESSONS | TAKES_LESSON | TAKES_FILE},
      run_lesson},
+    {{"explain", NULL, "Open the lesson on the game in hand", NOT_IN_LESSONS}, run_explain},
     {{"next", "[K]", "Go on in the lesson, or K whole steps on", NOT_IN_LESSONS}, run_next},
     {{"previous", "[K]", "Go back in the lesson, or K whole steps back", NOT_IN_LESSONS},
      run_previous},

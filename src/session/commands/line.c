@@ -95,7 +95,9 @@ static bool run_autoplay(Session *session, const Call *call, GError **error) {
     core_stop(session, STOP_AUTOPLAY);
     return true;
   }
-  if (game->place.depth < game_length(game)) {
+  /* What lies ahead in a side game may be a mistake that was undone. A lesson knows better. */
+  bool follows_advice = game->kind->advise && call->author.kind != BY_LESSON;
+  if (game->place.depth < game_length(game) && !follows_advice) {
     core_start_autoplay(session, call->author, game->place.depth + moves);
     return true;
   }

@@ -1,5 +1,6 @@
 #include "session/commands/menu.h"
 
+#include "session/course/dealing.h"
 #include "session/course/list.h"
 #include "system/data.h"
 
@@ -19,12 +20,23 @@ static void add_named_item(Page *page, const Session *session, const char *name,
   page_set_label(page, name);
 }
 
-static void add_side_games(Page *page, const Session *session) {
+static void add_side_game(Page *page, Session *session, const GameKind *kind) {
+  int wins = recent_games_wins(session->recent, session->game, kind);
+  g_autofree char *note = g_strdup_printf("✓ %d won", wins);
+  g_autofree char *title = wins && !session->on_screen
+                               ? g_strdup_printf("%s (%d won)", kind->title, wins)
+                               : g_strdup(kind->title);
+  g_autofree char *start = deal_by_progress(session, kind);
+  add_named_item(page, session, kind->name, title);
+  page_link(page, "new %s", start);
+  if (wins)
+    page_set_note(page, INK_GOOD | BOLD, note);
+}
+
+static void add_side_games(Page *page, Session *session) {
   for (const GameKind *const *kind = session->catalogue->kinds; *kind; kind++)
-    if ((*kind)->start) {
-      add_named_item(page, session, (*kind)->name, (*kind)->title);
-      page_link(page, "new %s", (*kind)->example);
-    }
+    if ((*kind)->start && !(*kind)->is_variant)
+      add_side_game(page, session, *kind);
 }
 
 static void add_lessons(Page *page, const Session *session) {

@@ -16,7 +16,8 @@ static bool check_mode(const Session *session, const char *mode, GError **error)
   for (const GameKind *const *kind = session->catalogue->kinds; *kind; kind++) {
     if (g_str_equal(mode, (*kind)->name))
       return true;
-    g_string_append_printf(known, ", %s", (*kind)->name);
+    if (!(*kind)->is_variant)
+      g_string_append_printf(known, ", %s", (*kind)->name);
   }
   return fail(error, "no mode is called \"%.20s\"; there are %s", mode, known->str);
 }

@@ -7,8 +7,7 @@ static bool run_zoom(Session *session, const Call *call, GError **error) {
   bool is_in = g_ascii_strcasecmp(call->text, "in") == 0;
   if (!is_in && g_ascii_strcasecmp(call->text, "out") != 0)
     return fail(error, "usage: zoom in|out");
-  if (session->game->kind->form == BOARD_LATTICE)
-    camera_zoom(&session->camera, is_in ? 1 : -1, session->pointer.cursor);
+  camera_zoom(&session->camera, is_in ? 1 : -1, session->pointer.cursor);
   return true;
 }
 
@@ -38,17 +37,8 @@ static bool run_scroll(Session *session, const Call *call, GError **error) {
   Point direction;
   if (!scan_direction(call->text, &direction))
     return fail(error, "usage: scroll up|down|left|right");
-  Box range = game->kind->cursor_range(game->state);
-  if (game->kind->form == BOARD_LATTICE) {
-    if (!box_within(range, camera->visible))
-      scroll_lattice(session, direction);
-    return true;
-  }
-  camera->last_fit = FIT_NONE;
-  /* A row follows the cursor, and the wheel's up and down move along it. */
-  Point along = {direction.x - direction.y, 0};
-  session->pointer.cursor =
-      box_clamp(range, scrolled(session->pointer.cursor, along, camera->visible));
+  if (!box_within(game->kind->cursor_range(game->state), camera->visible))
+    scroll_lattice(session, direction);
   return true;
 }
 

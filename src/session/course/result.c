@@ -25,6 +25,8 @@ int next_puzzle(Session *session) {
 }
 
 static char *name_of_next(Session *session) {
+  if (session->game->kind->deal)
+    return g_strdup("a harder one");
   g_autofree char *start = session->catalogue->another(session->game);
   if (start)
     return g_strdup("another like it");
@@ -87,6 +89,8 @@ static Page *rows_of_result(Session *session) {
   else
     add_row(rows, "Hints", INK_PLAIN, "%" PRId64, game->effort.hints);
   add_row(rows, "Undos", INK_PLAIN, "%" PRId64, game->effort.undos);
+  if (game->kind->deal)
+    add_row(rows, "Wins", INK_PLAIN, "%d", recent_games_wins(session->recent, game, game->kind));
   return rows;
 }
 

@@ -79,8 +79,6 @@ static Box box_at(Session *stage, int64_t depth) {
 
 /* An answer keeps the window of its question if it can. */
 static void choose_window(Walk *walk, Show show, bool may_keep) {
-  if (walk->stage->game->kind->form != BOARD_LATTICE)
-    return;
   Box box = box_union(box_at(walk->stage, show.last), box_at(walk->stage, show.first));
   if (!may_keep || !box_within(box, walk->window))
     walk->window = box;
@@ -109,24 +107,18 @@ static bool visit_moment(const Walk *walk, Moment moment, GError **error) {
   const GameKind *kind = stage->game->kind;
   Context context = core_context(stage);
   g_autoptr(Scene) scene = NULL;
-  g_autofree char *board_text = NULL;
   g_autoptr(GString) commentary = g_string_new("");
-  if (!stage->step.is_slide && kind->form == BOARD_LATTICE) {
+  if (!stage->step.is_slide) {
     scene = new_scene(walk->window, kind);
     scene->has_hues = scene->is_on_paper = true;
     kind->draw_scene(&context, scene);
     add_pointers(&stage->step, scene);
-  } else if (!stage->step.is_slide) {
-    board_text = screen_board_text(stage);
-  }
-  if (!stage->step.is_slide) {
     g_autofree char *narration = core_narration(stage);
     g_string_assign(commentary, narration);
     core_name_points(stage, commentary);
   }
   moment.context = &context;
   moment.scene = scene;
-  moment.board_text = board_text;
   moment.commentary = commentary->str;
   if (*walk->cancelled)
     return refuse(error, "cancelled");

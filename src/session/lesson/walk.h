@@ -26,10 +26,9 @@ typedef struct {
   bool ends_step;
 
   const Context *context; /* it says what an open question hides */
-  /* In hues, with the author's pointers, and with one window for the whole step. NULL on a slide,
-   * and for a game that has no lattice. */
+  /* In hues, with the author's pointers, and with one window for the whole step. NULL on a slide.
+   */
   const Scene *scene;
-  const char *board_text; /* for such a game, as the shell shows it; else NULL */
   const char *commentary; /* what the screen says of the position; may be empty */
 } Moment;
 

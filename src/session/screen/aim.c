@@ -1,7 +1,5 @@
 #include "session/screen/aim.h"
 
-#include "draw/number_line.h"
-
 static bool has_frame(const LessonStep *step) {
   return step->pointers && !box_is_empty(step->frame);
 }
@@ -29,8 +27,8 @@ static Sight sight_of(const Context *context, const LessonStep *step) {
   return sight;
 }
 
-static void aim_at_lattice(Camera *camera, const Context *context, const LessonStep *step,
-                           Area area) {
+void aim_camera(Camera *camera, const Context *context, const LessonStep *step, Layout layout) {
+  Area area = layout.board;
   bool will_fit = camera_will_fit(camera, area);
   Framing framing = will_fit ? framing_of(context, step) : (Framing){0};
   Sight sight = {BOX_EMPTY, BOX_EMPTY};
@@ -43,17 +41,6 @@ static void aim_at_lattice(Camera *camera, const Context *context, const LessonS
     sight.closely = BOX_EMPTY;
   }
   camera_lay_out(camera, area, framing, sight, cursor);
-}
-
-void aim_camera(Camera *camera, const Context *context, const LessonStep *step, Layout layout) {
-  const GameKind *kind = context->game->kind;
-  if (kind->form == BOARD_LATTICE)
-    aim_at_lattice(camera, context, step, layout.board);
-  else if (kind->form == BOARD_NUMBER_LINE)
-    number_line_lay_out(camera, layout.whole.width, kind->cursor_range(context->game->state).high.x,
-                        context->pointer.cursor.x);
-  else
-    camera->fit = FIT_NONE;
 }
 
 Box box_to_show(const Context *context, const LessonStep *step) {

@@ -100,8 +100,6 @@ static void make_room_for_reply(const Session *session, ScreenPlan *plan, Area *
   int rows = MIN(rows_needed(plan->reply_text, *body), MAX(session->height / 4, 1));
   int kept_rows = plan->has_key_bar && session->height > LOW_SCREEN ? 2 : 1;
   /* A long reply covers the foot of a lattice for a while, so that the camera can hold still. */
-  if (session->game->kind->form != BOARD_LATTICE && plan->has_key_bar)
-    kept_rows = MAX(kept_rows, rows);
   Area covered = *body;
   plan->reply = take_bottom(&covered, rows);
   Area kept = take_bottom(body, kept_rows);
@@ -184,7 +182,7 @@ static ScreenPlan plan_screen_with(const Session *session, bool has_words_beside
     plan.game = share_in_projected_lesson(body);
   else if (kind->arrange)
     kind->arrange(&plan.context, &plan.game);
-  if (session->step.exhibits & EXHIBIT_RESULTS && kind->form == BOARD_LATTICE)
+  if (session->step.exhibits & EXHIBIT_RESULTS)
     plan.results = plan.game.panel;
   make_room_for_result(session, &plan);
   return plan;

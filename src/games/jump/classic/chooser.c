@@ -265,7 +265,6 @@ const GameKind CHOOSER = {
     .narrate = chooser_narrate,
     .digest = digest,
     .name_points = name_points,
-    .form = BOARD_LATTICE,
     .framing = framing,
     .draw_scene = chooser_draw_scene,
     .draw_panel = chooser_draw_panel,

@@ -1,10 +1,10 @@
 #include "games/jump/classic/view.h"
 
+#include "draw/heading.h"
 #include "formats/notation.h"
 #include "games/jump/classic/choice.h"
 #include "games/jump/view/board_scene.h"
 #include "games/jump/view/finishes.h"
-#include "games/jump/view/panel/heading.h"
 #include "pegs/board_queries.h"
 
 static bool is_all_ruled_out(const GArray *finishes) {

@@ -127,7 +127,6 @@ const GameKind EDITOR = {
     .narrate = editor_narrate,
     .digest = digest,
     .name_points = name_points,
-    .form = BOARD_LATTICE,
     .has_overview = true,
     .arrange = editor_arrange,
     .framing = editor_framing,

@@ -1,11 +1,11 @@
 #include "games/jump/editor/view.h"
 
+#include "draw/heading.h"
 #include "formats/goals.h"
 #include "formats/notation.h"
 #include "games/jump/editor/tools.h"
 #include "games/jump/view/board_scene.h"
 #include "games/jump/view/goal.h"
-#include "games/jump/view/panel/heading.h"
 #include "games/jump/view/panel/large_counts.h"
 
 static bool is_drawing_board(const Draft *draft) {

@@ -10,6 +10,7 @@
 #include "formats/position_writer.h"
 #include "formats/tatham.h"
 #include "games/jump/print/handout.h"
+#include "games/jump/print/picture.h"
 
 static const char *caveat_of(const Position *position, ExportFormat format) {
   bool has_goal = position->goal.kind != GOAL_ONE_PEG;
@@ -82,16 +83,23 @@ static char *title_for(const Game *game, const ExportOptions *options, ExportFor
   return g_strstrip(g_strdelimit(text_printable(options->title), "\n", ' '));
 }
 
+static bool wants_more_than_a_picture(const ExportOptions *options) {
+  return options->steps || options->map || options->worksheet || options->mat || options->key;
+}
+
 bool jump_export(const Game *game, const ExportOptions *options, GString *out, const char **caveat,
                  GError **error) {
-  if (game->kind != &JUMP_GAME)
-    return fail(error, "export is for the jump game");
   ExportChoices choices;
   if (!export_read_choices(options, &choices, error))
     return false;
-  const Position *position = jump_position(game->state);
+  bool is_jump_game = game->kind == &JUMP_GAME;
+  if (!is_jump_game && (!game->kind->start || !format_is_drawn(choices.format) ||
+                        wants_more_than_a_picture(options)))
+    return fail(error,
+                "that is for the jump game; a side game has a picture, as pdf, png, svg or tikz");
   g_autofree char *title = title_for(game, options, choices.format);
   if (!format_is_drawn(choices.format)) {
+    const Position *position = jump_position(game->state);
     *caveat = caveat_of(position, choices.format);
     return write_position(position, choices.format, title, out, error);
   }
@@ -99,6 +107,7 @@ bool jump_export(const Game *game, const ExportOptions *options, GString *out, c
   g_autoptr(Document) document = document_new(choices.paper, title ? title : game->name);
   HandoutStyle style = {title && *title ? title : NULL, !options->no_colours,
                         .is_cropped = choices.format != FORMAT_PDF && !options->paper};
-  return add_handout(document, game, options, choices.steps, style, error) &&
-         export_document(document, choices, options->bare, out, error);
+  bool is_drawn = is_jump_game ? add_handout(document, game, options, choices.steps, style, error)
+                               : add_side_game_picture(document, game, style, error);
+  return is_drawn && export_document(document, choices, options->bare, out, error);
 }

@@ -75,7 +75,8 @@ const char *goal_for_counters(Goal goal) {
 
 void draw_scene_in_flow(Flow *flow, const Scene *scene, double largest_cell) {
   Figure figure = figure_fit_with_axes(flow->drawing, scene->window, flow->room, largest_cell);
-  figure_draw_axes(figure, scene->lettered);
+  if (!scene->hides_axes)
+    figure_draw_axes(figure, scene->lettered);
   paint_scene_on_paper(figure, scene);
   flow_take(flow, figure_bounds(figure).height + AXIS_ROOM);
 }

@@ -1,5 +1,7 @@
 #include "games/jump/print/picture.h"
 
+#include "game/context.h"
+
 #include <math.h>
 
 static const double CELL_ON_PAGE = 18, CELL_WHEN_CROPPED = 10, CROPPED_MARGIN = 4, GAP = 2;
@@ -37,6 +39,23 @@ bool add_position_picture(Document *document, const Position *position, HandoutS
   if (!style.is_cropped)
     add_board_to_legend(legend, position, style.colours);
   add_picture(document, style, NULL, scene, legend);
+  return true;
+}
+
+bool add_side_game_picture(Document *document, const Game *game, HandoutStyle style,
+                           GError **error) {
+  Framing framing = game->kind->framing(game->state);
+  Box window = box_grow(framing.content, framing.needs_margin);
+  if (MAX(window.high.x - window.low.x, window.high.y - window.low.y) >= HANDOUT_MAX_SIDE)
+    return fail(error, "the board is over the limit of %d squares a side for a picture",
+                HANDOUT_MAX_SIDE);
+  g_autoptr(Scene) scene = scene_for_paper(window);
+  game->kind->draw_scene(&(Context){.game = game, .settings = &(Settings){0}}, scene);
+  g_autoptr(Legend) legend = legend_new();
+  g_autofree char *rules = style.is_cropped ? NULL : game_rules(game);
+  if (!style.title && !style.is_cropped)
+    style.title = game->name;
+  add_picture(document, style, rules, scene, legend);
   return true;
 }
 

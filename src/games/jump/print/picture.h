@@ -15,3 +15,6 @@ enum { MAT_MAX_SIDE = 10 /* squares, not counting its margin */ };
  * fills the page, and has room for the position. */
 bool add_playing_mat(Document *document, const Position *position, HandoutStyle style,
                      GError **error);
+/* The board as the screen shows it; on a whole page, under the title and the rules. */
+bool add_side_game_picture(Document *document, const Game *game, HandoutStyle style,
+                           GError **error);

@@ -2,11 +2,11 @@
 
 #include "base/text.h"
 #include "draw/figures.h"
+#include "draw/heading.h"
 #include "games/jump/soldiers/report.h"
 #include "games/jump/soldiers/scene.h"
 #include "games/jump/state.h"
 #include "games/jump/view/goal.h"
-#include "games/jump/view/panel/heading.h"
 #include "games/jump/view/panel/large_counts.h"
 
 #include <math.h>

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "draw/figures.h"
+#include "draw/heading.h"
 #include "games/jump/trial/scene.h"
-#include "games/jump/view/panel/heading.h"
 #include "games/jump/view/panel/large_counts.h"
 
 enum {

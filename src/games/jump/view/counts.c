@@ -1,9 +1,9 @@
 #include "games/jump/view/counts.h"
 
 #include "base/text.h"
+#include "draw/heading.h"
 #include "formats/notation.h"
 #include "games/jump/view/board_scene.h"
-#include "games/jump/view/panel/heading.h"
 #include "pegs/board_queries.h"
 
 Counts counts_of(const Board *pegs, Colouring colouring) {

@@ -1,9 +1,9 @@
 #include "games/jump/view/finishes.h"
 
 #include "base/text.h"
+#include "draw/heading.h"
 #include "games/jump/advice/finish_search.h"
 #include "games/jump/view/board_scene.h"
-#include "games/jump/view/panel/heading.h"
 #include "pegs/board_queries.h"
 
 #define NO_FINISH "No square can be the last."

@@ -3,6 +3,7 @@
 #include "games/side/coprime/rules.h"
 #include "games/side/coprime/view.h"
 #include "games/side/kinds.h"
+#include "games/side/summary.h"
 
 static Box cursor_range(const void *state) {
   return COPRIME_QUADRANT;
@@ -21,37 +22,40 @@ static bool touch(const Context *context, Point point, Response *response, GErro
       response_play(response, (Move){.kind = (int)way, .amount = 1});
       return true;
     }
-  return refuse(error, "no step leads to " POINT_FORMAT "; choose a point marked *",
-                POINT_PARTS(point));
+  return refuse(error, "step with the arrow keys, or click one of the dots");
 }
 
-static const KeyHint KEYS[] = {{"right", "a+b"},
-                               {"up", "a+b"},
+static const KeyHint KEYS[] = {{"right", "(a+b,b)"},
+                               {"up", "(a,a+b)"},
                                {NULL, "backwards", "←↓"},
                                {"undo", "undo"},
                                {"hint", "hint"},
-                               {"idea", "idea"},
+                               {"another", "new"},
                                {0}};
 
 const GameKind COPRIME = {
     .name = "coprime",
     .title = "Reaching a pair",
     .example = "coprime 8 5",
-    .rules = "Steer f from (1,1) to the target T. Right goes from (a,b) to (a+b,b), and Up to "
-             "(a,a+b). Left and Down undo such steps, starting from T.",
-    .controls = "Or click a *.",
+    .rules = "Steer f from (1,1) to T: Right goes from (a,b) to (a+b,b), and Up to (a,a+b). Left "
+             "and Down take such steps back from T, "
+             "which may show that it cannot be done.",
+    .controls = "",
     .move_help = "right, up 3, left or down",
     .start = coprime_start,
+    .deal = coprime_deal,
     .free = g_free,
     .parse = coprime_parse,
     .format = coprime_format,
     .play = coprime_play,
     .unplay = coprime_unplay,
     .status = coprime_status,
-    .states = "playing|stuck|won",
+    .states = "playing|stuck|won|proved",
     .narrate = coprime_narrate,
     .tally = coprime_tally,
-    .form = BOARD_LATTICE,
+    .sum_up = side_sum_up,
+    .digest = coprime_digest,
+    .shows_motion = true,
     .framing = coprime_framing,
     .draw_scene = coprime_draw_scene,
     .hides_cursor = true,

@@ -1,5 +1,6 @@
 #include "games/side/coprime/rules.h"
 
+#include "base/text.h"
 #include "games/side/numbers.h"
 
 static const char *const WAY_NAMES[WAYS] = {
@@ -26,7 +27,7 @@ static int64_t room_for_steps(Point point, Way way) {
   return room / stride(point, way);
 }
 
-static Point stepped(Point point, Way way, int64_t steps) {
+Point coprime_stepped(Point point, Way way, int64_t steps) {
   int64_t distance = steps * stride(point, way);
   if (is_backward(way))
     distance = -distance;
@@ -43,12 +44,12 @@ static Move stretch_back(Point point) {
 }
 
 Point coprime_next_point(const Coprime *coprime, Way way) {
-  return stepped(coprime_token(coprime, way), way, 1);
+  return coprime_stepped(coprime_token(coprime, way), way, 1);
 }
 
 Point coprime_corner_before(Point point) {
   Move back = stretch_back(point);
-  return stepped(point, back.kind, back.amount);
+  return coprime_stepped(point, back.kind, back.amount);
 }
 
 typedef struct {
@@ -61,7 +62,7 @@ static WayBack way_back_from(Point point) {
   while (point.x != point.y) {
     Move back = stretch_back(point);
     steps += back.amount;
-    point = stepped(point, back.kind, back.amount);
+    point = coprime_stepped(point, back.kind, back.amount);
   }
   return (WayBack){point, steps};
 }
@@ -77,11 +78,12 @@ static bool find_way_on(Point point, Point target, Move *move) {
     Move back = stretch_back(corner);
     Way way = back.kind;
     int64_t steps = (changing(corner, way) - changing(point, way)) / stride(corner, way);
-    if (steps >= 1 && steps <= back.amount && point_equal(stepped(corner, way, steps), point)) {
+    if (steps >= 1 && steps <= back.amount &&
+        point_equal(coprime_stepped(corner, way, steps), point)) {
       *move = (Move){.kind = (int)OPPOSITES[way], .amount = steps};
       return true;
     }
-    corner = stepped(corner, way, back.amount);
+    corner = coprime_stepped(corner, way, back.amount);
   }
   return false;
 }
@@ -93,6 +95,22 @@ void *coprime_start(const char *arguments, GError **error) {
   Point target = {number_at(numbers, 0), number_at(numbers, 1)};
   Coprime coprime = {.target = target, .forward = {1, 1}, .backward = target};
   return g_memdup2(&coprime, sizeof coprime);
+}
+
+/* Now and then the target is out of reach, and the win is to show that. */
+char *coprime_deal(const void *state, Deal deal) {
+  enum { LEAST_SUM = 12, MOST_SUM = 200, LARGER = 5, ONE_UNREACHABLE_IN = 4, MOST_RATIO = 3 };
+  const Coprime *coprime = state;
+  int64_t wanted =
+      CLAMP(coprime->target.x + coprime->target.y + deal.is_harder * LARGER, LEAST_SUM, MOST_SUM);
+  bool is_reachable = g_rand_int_range(deal.random, 0, ONE_UNREACHABLE_IN);
+  for (;;) {
+    int64_t sum = random_between(deal.random, wanted - 1, wanted + 2);
+    int64_t y = random_between(deal.random, sum / (1 + MOST_RATIO) + 1, sum * 3 / 5);
+    Point target = {sum - y, y};
+    if (target.x != target.y && (coprime_gcd(target) == 1) == is_reachable)
+      return g_strdup_printf("%" PRId64 " %" PRId64, POINT_PARTS(target));
+  }
 }
 
 bool coprime_parse(const void *state, const char **text, const Move *previous, Move *move,
@@ -115,7 +133,7 @@ void coprime_format(const Move *move, GString *out) {
 
 static void move_token(Coprime *coprime, Way way, int64_t steps) {
   Point *token = is_backward(way) ? &coprime->backward : &coprime->forward;
-  *token = stepped(*token, way, steps);
+  *token = coprime_stepped(*token, way, steps);
 }
 
 bool coprime_play(void *state, const Move *move, GError **error) {
@@ -146,14 +164,16 @@ bool coprime_advise(const void *state, Move *move, GString *why) {
   }
   if (find_way_on(coprime->forward, coprime->target, move)) {
     g_string_append(why, "It is on the one way back from the target.");
+  } else if (coprime_gcd(coprime->target) == 1) {
+    g_string_append_printf(why,
+                           "No steps lead from " POINT_FORMAT
+                           " to the target. Undo until you are back on the way to it.",
+                           POINT_PARTS(coprime->forward));
+    return false;
   } else {
     *move = stretch_back(coprime->backward);
-    if (coprime_gcd(coprime->target) > 1)
-      g_string_append(
-          why, "The way back from the target does not end at (1,1), so no way forward reaches it.");
-    else
-      g_string_append(
-          why, "The forward token has left the only way, so undo; going backwards shows the way.");
+    g_string_append(
+        why, "The way back from the target does not end at (1,1), so no way forward reaches it.");
   }
   if (move->amount == 0)
     return false;
@@ -170,12 +190,19 @@ bool coprime_answer(const void *state, GString *out, GError **error) {
                            POINT_PARTS(way_back.end));
     return true;
   }
-  g_string_append_printf(out, "answer: reachable in %" PRId64 " steps\n", way_back.steps);
-  Point point = way_back.end;
+  Point point = coprime->forward;
   Move move;
+  if (!coprime_is_won(coprime) && !find_way_on(point, coprime->target, &move)) {
+    g_string_append_printf(
+        out, "answer: unreachable\nthe way back misses " POINT_FORMAT ", though it ends at (1,1)\n",
+        POINT_PARTS(point));
+    return true;
+  }
+  int64_t steps = way_back.steps - way_back_from(point).steps;
+  g_string_append_printf(out, "answer: reachable in %" PRId64 " step%s\n", steps, plural(steps));
   while (find_way_on(point, coprime->target, &move)) {
     coprime_format(&move, out);
-    point = stepped(point, move.kind, move.amount);
+    point = coprime_stepped(point, move.kind, move.amount);
     g_string_append_printf(out, " ; to " POINT_FORMAT "\n", POINT_PARTS(point));
   }
   return true;

@@ -38,6 +38,13 @@ static inline bool coprime_has_overshot(const Coprime *coprime) {
   return coprime->forward.x > coprime->target.x || coprime->forward.y > coprime->target.y;
 }
 
+/* Whether the token that goes back has shown that the target cannot be reached. */
+static inline bool coprime_is_refuted(const Coprime *coprime) {
+  return coprime->backward.x == coprime->backward.y && coprime->backward.x > 1;
+}
+
+/* A negative number of steps takes them back. */
+Point coprime_stepped(Point point, Way way, int64_t steps);
 /* Where one step this way would put its token, be that in range or not. */
 Point coprime_next_point(const Coprime *coprime, Way way);
 /* For a point with positive coordinates: where the way back from it next turns or ends. That is the
@@ -47,6 +54,7 @@ int64_t coprime_gcd(Point point);
 
 /* Hooks of GameKind. */
 void *coprime_start(const char *arguments, GError **error);
+char *coprime_deal(const void *state, Deal deal);
 bool coprime_parse(const void *state, const char **text, const Move *previous, Move *move,
                    GError **error);
 void coprime_format(const Move *move, GString *out);

@@ -4,12 +4,11 @@
 #include "games/side/panel.h"
 #include "games/side/summary.h"
 
-static const Style FORWARD_INK = INK_A;
-static const Style BACKWARD_INK = INK_B;
-
 static const char *state_name(const Coprime *coprime) {
   if (coprime_is_won(coprime))
     return "won";
+  if (coprime_is_refuted(coprime))
+    return "proved";
   return coprime_has_overshot(coprime) ? "stuck" : "playing";
 }
 
@@ -57,9 +56,16 @@ void coprime_narrate(const Context *context, GString *out) {
     narrate_forward(coprime, out);
 }
 
+Digest coprime_digest(const Game *game) {
+  return side_digest(game, coprime_is_won(game->state) || coprime_is_refuted(game->state));
+}
+
 Framing coprime_framing(const void *state) {
   const Coprime *coprime = state;
-  return (Framing){{COPRIME_QUADRANT.low, coprime->target}, .needs_margin = true};
+  return (Framing){
+      {COPRIME_QUADRANT.low,
+       {MIN(coprime->target.x + 1, NUMBER_LIMIT), MIN(coprime->target.y + 1, NUMBER_LIMIT)}},
+      .needs_margin = false};
 }
 
 static Point end_of_way_back(Point point) {
@@ -68,10 +74,10 @@ static Point end_of_way_back(Point point) {
 }
 
 /* The way back from one point to another that is on it. */
-static void draw_trail(Scene *scene, Point from, Point until, Style style) {
+static void draw_trail(Scene *scene, Point from, Point until, Look look) {
   while (!point_equal(from, until)) {
     Point to = box_clamp((Box){until, from}, coprime_corner_before(from));
-    scene_add_line(scene, from, to, 1, style);
+    scene_add_shape(scene, line_between(from, to, look));
     from = to;
   }
 }
@@ -80,55 +86,77 @@ static void draw_trail(Scene *scene, Point from, Point until, Style style) {
 static void draw_trails(const Context *context, Scene *scene) {
   const Coprime *coprime = context->game->state;
   Point until = shows_idea(context) ? end_of_way_back(coprime->target) : coprime->backward;
-  draw_trail(scene, coprime->target, until, BACKWARD_INK);
-  draw_trail(scene, coprime->forward, COPRIME_QUADRANT.low, FORWARD_INK);
+  draw_trail(scene, coprime->target, until, LOOK_SECOND);
+  draw_trail(scene, coprime->forward, COPRIME_QUADRANT.low, LOOK_FIRST);
 }
 
 static void draw_reachable_points(Scene *scene) {
   Box seen = box_intersect(scene->window, COPRIME_QUADRANT);
-  for (int64_t y = seen.low.y; y <= seen.high.y; y++)
-    for (int64_t x = seen.low.x; x <= seen.high.x; x++)
-      if (coprime_gcd((Point){x, y}) == 1)
-        scene_add(scene, SHAPE_LABEL, (Point){x, y}, U'○', FORWARD_INK);
+  for (Point at = seen.low; at.y <= seen.high.y; at.y++)
+    for (at.x = seen.low.x; at.x <= seen.high.x; at.x++)
+      if (coprime_gcd(at) == 1 && scene->has_hues)
+        draw_square(scene, at, HUE_C);
+      else if (coprime_gcd(at) == 1)
+        scene_add(scene, SHAPE_LABEL, at, U'○', INK_C);
 }
 
-static void draw_next_points(const Coprime *coprime, Scene *scene) {
-  for (Way way = 0; way < WAYS; way++) {
+static void draw_next_points(const Context *context, Scene *scene) {
+  const Coprime *coprime = context->game->state;
+  for (Way way = 0; way < WAYS && !coprime_is_won(coprime); way++) {
     Point next = coprime_next_point(coprime, way);
-    Style ink = is_backward(way) ? BACKWARD_INK : FORWARD_INK;
-    if (next.x > 0 && next.y > 0)
-      scene_add(scene, SHAPE_LABEL, next, '*', ink | BOLD);
+    Look look = is_backward(way) ? LOOK_SECOND : LOOK_FIRST;
+    if (context->hint && context->hint->kind == (int)way)
+      look = LOOK_HINTED;
+    if (next.x <= 0 || next.y <= 0)
+      continue;
+    if (scene->has_hues)
+      scene_add_shape(scene, (Shape){SHAPE_LANDING, look.style, look.hue, .at = next, .to = next});
+    else
+      scene_add(scene, SHAPE_LABEL, next, '*', look.style);
   }
+}
+
+static void draw_token(const Context *context, bool goes_back, Scene *scene) {
+  const Coprime *coprime = context->game->state;
+  Point at = goes_back ? coprime->backward : coprime->forward;
+  Shape token = piece_at(scene, at, goes_back ? 'b' : 'f', goes_back ? LOOK_SECOND : LOOK_FIRST);
+  Move move = context->motion.move;
+  if (context->motion.is_under_way && is_backward(move.kind) == goes_back) {
+    Point before = context->motion.is_undo ? at : coprime_stepped(at, move.kind, -move.amount);
+    slide_from(&token, before, coprime_stepped(before, move.kind, move.amount), context->motion);
+  }
+  scene_add_shape(scene, token);
 }
 
 void coprime_draw_scene(const Context *context, Scene *scene) {
   const Coprime *coprime = context->game->state;
-  scene_add_squares(scene, COPRIME_QUADRANT);
+  draw_ground(scene, COPRIME_QUADRANT);
   if (!context->as_text)
     draw_trails(context, scene);
   if (shows_idea(context))
     draw_reachable_points(scene);
-  draw_next_points(coprime, scene);
-  scene_add(scene, SHAPE_DISC, coprime->backward, 'b', BACKWARD_INK | BOLD);
-  scene_add(scene, SHAPE_DISC, coprime->target, 'T', BACKWARD_INK | BOLD);
-  scene_add(scene, SHAPE_DISC, coprime->forward, 'f', FORWARD_INK | BOLD);
-  scene_note_extent(scene, coprime_framing(coprime).content);
+  draw_next_points(context, scene);
+  if (!point_equal(coprime->backward, coprime->target))
+    draw_token(context, true, scene);
+  scene_add_shape(scene, piece_at(scene, coprime->target, 'T', LOOK_PIECE));
+  draw_token(context, false, scene);
+  scene_note_extent(scene, (Box){COPRIME_QUADRANT.low, coprime->target});
 }
 
 void coprime_draw_panel(const Context *context, const Camera *camera, Layout layout,
                         Canvas *canvas) {
   const Coprime *coprime = context->game->state;
-  Panel panel = {context, canvas, layout.panel};
-  panel_write(&panel, BACKWARD_INK | BOLD, "T target    " POINT_FORMAT,
-              POINT_PARTS(coprime->target));
-  panel_write(&panel, FORWARD_INK | BOLD, "f forwards  " POINT_FORMAT,
-              POINT_PARTS(coprime->forward));
-  panel_write(&panel, BACKWARD_INK, "b backwards " POINT_FORMAT, POINT_PARTS(coprime->backward));
+  Panel panel = panel_open(context, canvas, layout, "Pairs");
+  panel_key(&panel, LOOK_PIECE, "T", "target    " POINT_FORMAT, POINT_PARTS(coprime->target));
+  panel_key(&panel, LOOK_FIRST, "f", "forwards  " POINT_FORMAT, POINT_PARTS(coprime->forward));
+  panel_key(&panel, LOOK_SECOND, "b", "backwards " POINT_FORMAT, POINT_PARTS(coprime->backward));
+  if (!context->as_text)
+    panel_key(&panel, LOOK_FAINT, "·", "one step away");
   if (panel_offer_idea(&panel))
-    panel_explain(
-        &panel,
-        "Forwards there are two choices each time, and they fan out to every ○. Backwards "
-        "there is one: take the smaller number from the larger. "
-        "That keeps the gcd, here %" PRId64 ", and ends where both equal it.",
-        coprime_gcd(coprime->target));
+    panel_explain(&panel,
+                  "Forwards there are two choices each time, and they fan out to every green "
+                  "square. Backwards "
+                  "there is one: take the smaller number from the larger. "
+                  "That keeps the gcd, here %" PRId64 ", and ends where both equal it.",
+                  coprime_gcd(coprime->target));
 }

@@ -1,27 +1,30 @@
 /* Historic sets as a game: its controls, and its table of hooks. */
 #include "game/command.h"
+#include "games/side/historic/advice.h"
 #include "games/side/historic/rules.h"
 #include "games/side/historic/view.h"
 #include "games/side/kinds.h"
-
-static Box cursor_range(const void *state) {
-  return (Box){{0, 0}, {NUMBER_LIMIT, 0}};
-}
+#include "games/side/summary.h"
 
 static Point focus(const Game *game, Point cursor) {
   const Historic *historic = game->state;
-  return (Point){historic->least_uncovered, 0};
+  return grid_point(&historic->grid, MIN(historic->least_uncovered, NUMBER_LIMIT));
 }
 
+/* The small set, unless only the big one fits. */
 static bool touch(const Context *context, Point point, Response *response, GError **error) {
-  response_play(response, move_laying((Set){SMALL, point.x}));
+  const Historic *historic = context->game->state;
+  Set set = {SMALL, grid_number(&historic->grid, point)};
+  if (historic_clash(historic, set) >= 0 && historic_clash(historic, (Set){BIG, set.least}) < 0)
+    set.shape = BIG;
+  response_play(response, move_laying(set));
   return true;
 }
 
 /* At the number in `text`, or else at the cursor. */
 static bool lay(const Context *context, SetShape shape, const char *text, Response *response,
                 GError **error) {
-  Set set = {shape, context->pointer.cursor.x};
+  Set set = {shape, grid_number(context->game->state, context->pointer.cursor)};
   if (!argument_as_number(text, 0, NUMBER_LIMIT, &set.least, error))
     return false;
   response_play(response, move_laying(set));
@@ -44,21 +47,23 @@ static const GameCommand COMMANDS[] = {
      run_small},
     {{"big", "[X]", "Lay the big set that starts at X, or at the cursor", .flags = ALSO_IN_FILES},
      run_big},
+    COLUMNS_COMMAND,
     {{0}},
 };
 
 static const KeyHint KEYS[] = {
-    {NULL, "move", "←→"}, {"small", "small"}, {"big", "big"},         {"undo", "undo"},
-    {"hint", "hint"},     {"idea", "idea"},   {"autoplay", "greedy"}, {0}};
+    {NULL, "move", "←↑↓→"}, {"small", "small"}, {"big", "big"},           {"undo", "undo"},
+    {"hint", "hint"},       {"another", "new"}, {"autoplay", "autoplay"}, {0}};
 
 const GameKind HISTORIC = {
     .name = "historic",
     .title = "Historic sets",
     .example = "historic 2 3",
     .rules = "Cover 0, 1, 2 and so on, each exactly once, with small and big sets.",
-    .controls = "The two that start at the cursor are drawn above the line.",
+    .controls = "{small} and {big} lay the two that are marked, from the cursor.",
     .move_help = "small 0, or big 4",
     .start = historic_start,
+    .deal = historic_deal,
     .free = historic_free,
     .parse = historic_parse,
     .format = historic_format,
@@ -68,9 +73,13 @@ const GameKind HISTORIC = {
     .states = "playing|stuck|won",
     .narrate = historic_narrate,
     .tally = historic_tally,
-    .form = BOARD_NUMBER_LINE,
+    .sum_up = side_sum_up,
+    .least_size = ROUND_FROM,
+    .framing = grid_framing,
+    .draw_scene = historic_draw_scene,
     .draw_panel = historic_draw_panel,
-    .cursor_range = cursor_range,
+    .cursor_range = grid_cursor_range,
+    .parse_point = grid_parse_point,
     .focus = focus,
     .touch = touch,
     .advise = historic_advise,

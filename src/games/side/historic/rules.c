@@ -1,10 +1,10 @@
 #include "games/side/historic/rules.h"
 
-#include "base/text.h"
 #include "games/side/numbers.h"
-#include "system/output.h"
 
 const char *const SET_SHAPE_NAMES[SET_SHAPES] = {[SMALL] = "small", [BIG] = "big"};
+
+enum { MOST_FRAMED_BEYOND = 10 /* the goal, for the ends of the last sets */ };
 
 /* An entry of `covers`. */
 typedef struct {
@@ -36,6 +36,11 @@ bool historic_is_stuck(const Historic *historic) {
          historic_clash(historic, (Set){BIG, least}) >= 0;
 }
 
+Set historic_greedy_set(const Historic *historic) {
+  Set small = {SMALL, historic->least_uncovered};
+  return historic_clash(historic, small) < 0 ? small : (Set){BIG, small.least};
+}
+
 /* Two sets long, so that sets get in each other's way, but neither trivial nor endless. */
 static int64_t usual_goal(int64_t a, int64_t b) {
   enum { NEAREST = 30, FARTHEST = 10000 };
@@ -55,13 +60,27 @@ void *historic_start(const char *arguments, GError **error) {
   Historic historic = {.a = a,
                        .b = b,
                        .goal = numbers->len == 3 ? number_at(numbers, 2) : usual_goal(a, b),
-                       .covers = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL)};
+                       .covers = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
+                       .safe_from = g_array_new(false, true, sizeof(int64_t))};
+  g_array_set_size(historic.safe_from, 1);
+  historic.grid = number_grid_new(
+      NUMBER_LIMIT, MIN(historic.goal - 1 + MIN(a + b, MOST_FRAMED_BEYOND), NUMBER_LIMIT));
   return g_memdup2(&historic, sizeof historic);
+}
+
+char *historic_deal(const void *state, Deal deal) {
+  enum { LEAST_SPAN = 5, MOST_SPAN = 16, GOAL_PER_SPAN = 6 };
+  const Historic *historic = state;
+  int64_t span = CLAMP(historic->a + historic->b + deal.is_harder, LEAST_SPAN, MOST_SPAN);
+  int64_t a = random_between(deal.random, 1, (span - 1) / 2);
+  int64_t goal = GOAL_PER_SPAN * span + random_between(deal.random, -2, 2);
+  return g_strdup_printf("%" PRId64 " %" PRId64 " %" PRId64, a, span - a, goal);
 }
 
 void historic_free(void *state) {
   Historic *historic = state;
   g_hash_table_unref(historic->covers);
+  g_array_unref(historic->safe_from);
   g_free(historic);
 }
 
@@ -85,6 +104,17 @@ void historic_format(const Move *move, GString *out) {
   g_string_append_printf(out, "%s %" PRId64, SET_SHAPE_NAMES[set.shape], set.least);
 }
 
+/* The proof needs every set to start below the least uncovered number x, and any that starts at
+ * x - a to have been greedy. A set too far on to meet one that is needed does no harm. */
+static void note_safety(Historic *historic, Set set) {
+  Set greedy = historic_greedy_set(historic);
+  int64_t safe_from = historic_safe_from(historic);
+  bool is_greedy = set.least == greedy.least && set.shape == greedy.shape;
+  if (!is_greedy && set.least < historic->goal + historic->a + historic->b)
+    safe_from = MAX(safe_from, set.least + historic->a + 1);
+  g_array_append_val(historic->safe_from, safe_from);
+}
+
 bool historic_play(void *state, const Move *move, GError **error) {
   Historic *historic = state;
   Set set = set_laid_by(move);
@@ -94,6 +124,7 @@ bool historic_play(void *state, const Move *move, GError **error) {
   if (clash >= 0)
     return refuse(error, "the %s set at %" PRId64 " would cover %" PRId64 " a second time",
                   SET_SHAPE_NAMES[set.shape], set.least, clash);
+  note_safety(historic, set);
   for (int member = 0; member < MEMBERS; member++) {
     Cover cover = {historic_member(historic, set, member), set};
     g_hash_table_add(historic->covers, g_memdup2(&cover, sizeof cover));
@@ -110,98 +141,6 @@ void historic_unplay(void *state, const Move *move) {
     int64_t number = historic_member(historic, set, member);
     g_hash_table_remove(historic->covers, &number);
   }
+  g_array_set_size(historic->safe_from, historic->safe_from->len - 1);
   historic->least_uncovered = MIN(historic->least_uncovered, set.least);
-}
-
-bool historic_advise(const void *state, Move *move, GString *why) {
-  const Historic *historic = state;
-  if (historic_is_won(historic)) {
-    g_string_append(why, "Everything is covered.");
-    return false;
-  }
-  if (historic_is_stuck(historic)) {
-    g_string_append(why, "Neither set fits at the least uncovered number; undo some.");
-    return false;
-  }
-  Set set = {SMALL, historic->least_uncovered};
-  int64_t clash = historic_clash(historic, set);
-  if (clash < 0) {
-    g_string_append(why, "The greedy choice: the small set, at the least uncovered number.");
-  } else {
-    set.shape = BIG;
-    g_string_append_printf(
-        why, "The greedy choice: the small set would hit %" PRId64 ", so the big one.", clash);
-  }
-  *move = move_laying(set);
-  return true;
-}
-
-/* The greedy covering can run to billions of sets, so the answer does not keep them. What it does
- * at a number depends only on which sets began in the a + b places before, and a ring holds those.
- */
-
-enum { LONGEST_RING = 200000000 };
-
-typedef enum { BEGAN_NOTHING, BEGAN_SMALL, BEGAN_BIG } Began;
-
-typedef struct {
-  uint8_t *began; /* a Began for each of the last `length` numbers */
-  int64_t length;
-  int64_t number; /* that the covering has come to */
-  int64_t slot;   /* number % length */
-} Ring;
-
-static Began began_before(const Ring *ring, int64_t distance) {
-  if (distance > ring->number)
-    return BEGAN_NOTHING;
-  int64_t slot = ring->slot - distance;
-  return ring->began[slot < 0 ? slot + ring->length : slot];
-}
-
-static void ring_advance(Ring *ring, Began began) {
-  ring->began[ring->slot] = began;
-  ring->number++;
-  ring->slot++;
-  if (ring->slot == ring->length)
-    ring->slot = 0;
-}
-
-/* For the number x that the ring has come to. */
-static Began greedy_choice(const Ring *ring, int64_t a, int64_t b) {
-  /* x is the middle of a small set, the middle of a big one, or the end of either. */
-  bool is_covered = began_before(ring, a) == BEGAN_SMALL || began_before(ring, b) == BEGAN_BIG ||
-                    began_before(ring, a + b) != BEGAN_NOTHING;
-  if (is_covered)
-    return BEGAN_NOTHING;
-  /* x + a is the end of either set, or the middle of a big one. */
-  bool is_small_blocked =
-      began_before(ring, b) != BEGAN_NOTHING || began_before(ring, b - a) == BEGAN_BIG;
-  return is_small_blocked ? BEGAN_BIG : BEGAN_SMALL;
-}
-
-static void print_set(const Historic *historic, Set set, GString *out) {
-  char line[MEMBERS * sizeof "9223372036854775807"];
-  char *end = line;
-  for (int member = 0; member < MEMBERS; member++) {
-    end = text_put_integer(end, historic_member(historic, set, member));
-    *end++ = member == GREATEST_MEMBER ? '\n' : ' ';
-  }
-  output_stream(g_string_append_len(out, line, end - line));
-}
-
-bool historic_answer(const void *state, GString *out, GError **error) {
-  const Historic *historic = state;
-  int64_t length = MIN(historic->a + historic->b, historic->goal) + 1;
-  if (length > LONGEST_RING)
-    return fail(error, "A + B and N are both over the limit of %d", LONGEST_RING);
-  g_autofree uint8_t *slots = g_malloc0((size_t)length);
-  Ring ring = {.began = slots, .length = length};
-  g_string_append(out, "answer: covered\n");
-  while (ring.number < historic->goal) {
-    Began began = greedy_choice(&ring, historic->a, historic->b);
-    if (began != BEGAN_NOTHING)
-      print_set(historic, (Set){began == BEGAN_BIG ? BIG : SMALL, ring.number}, out);
-    ring_advance(&ring, began);
-  }
-  return true;
 }

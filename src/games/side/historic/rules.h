@@ -8,7 +8,7 @@
  * The greedy rule never gets stuck: cover the least uncovered number, by a small set if it fits. */
 #pragma once
 
-#include "game/kind.h"
+#include "games/side/number_grid.h"
 
 typedef enum { SMALL, BIG, SET_SHAPES } SetShape;
 
@@ -24,10 +24,14 @@ typedef struct {
 enum { LEAST_MEMBER, MIDDLE_MEMBER, GREATEST_MEMBER, MEMBERS };
 
 typedef struct {
+  NumberGrid grid; /* first, for its hooks */
   int64_t a, b;
   int64_t goal; /* the numbers below it are to be covered */
   int64_t least_uncovered;
   GHashTable *covers; /* see historic_set_over */
+  /* At the start and after each move, a number: once all below it are covered, by greedy moves from
+   * now on, the rule can never get stuck. */
+  GArray *safe_from;
 } Historic;
 
 static inline Move move_laying(Set set) {
@@ -54,14 +58,19 @@ bool historic_is_won(const Historic *historic);
 /* Whether it is not won, and neither set fits at the least uncovered number. */
 bool historic_is_stuck(const Historic *historic);
 
+/* The greedy rule's choice, which may not fit. */
+Set historic_greedy_set(const Historic *historic);
+
+static inline int64_t historic_safe_from(const Historic *historic) {
+  return g_array_index(historic->safe_from, int64_t, historic->safe_from->len - 1);
+}
+
 /* Hooks of GameKind. */
 void *historic_start(const char *arguments, GError **error);
+char *historic_deal(const void *state, Deal deal);
 void historic_free(void *state);
 bool historic_parse(const void *state, const char **text, const Move *previous, Move *move,
                     GError **error);
 void historic_format(const Move *move, GString *out);
 bool historic_play(void *state, const Move *move, GError **error);
 void historic_unplay(void *state, const Move *move);
-bool historic_advise(const void *state, Move *move, GString *why);
-/* The greedy covering from the start, whatever has been played. */
-bool historic_answer(const void *state, GString *out, GError **error);

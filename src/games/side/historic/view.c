@@ -1,24 +1,13 @@
-/*         s───────s───────────s      the two sets on offer at the cursor
- *         b───────────b───────b
- *
- *     0   1   2   3   4   5   6      the number line
- *     ●   ▲   ●           ●          what is covered, and the least number that is not
- *     s───────s───────────s          lanes, for the sets that have been laid
- */
 #include "games/side/historic/view.h"
 
-#include "draw/number_line.h"
 #include "games/side/historic/rules.h"
 #include "games/side/panel.h"
 #include "games/side/summary.h"
 
-enum {
-  OFFER_ROWS = SET_SHAPES + 1,
-  ROWS_ABOVE_LANES = OFFER_ROWS + 2,
-  FEWEST_LANES = 2,
-  MOST_LANES = 8,
-  PANEL_ROWS = 6, /* that further lanes must leave */
-};
+#include <string.h>
+
+static const Look LOOKS[SET_SHAPES] = {
+    [SMALL] = {HUE_A, INK_A | BOLD}, [BIG] = {HUE_B, INK_B | BOLD}};
 
 static const char *state_name(const Historic *historic) {
   if (historic_is_won(historic))
@@ -35,8 +24,8 @@ void historic_status(const Game *game, Facts *facts) {
 
 void historic_tally(const Game *game, GString *out) {
   const Historic *historic = game->state;
-  side_tally(game, out, "covered below %" PRId64 " of %" PRId64, historic->least_uncovered,
-             historic->goal);
+  side_tally(game, out, "first %" PRId64 " of %" PRId64 " covered",
+             MIN(historic->least_uncovered, historic->goal), historic->goal);
 }
 
 void historic_narrate(const Context *context, GString *out) {
@@ -61,114 +50,84 @@ void historic_narrate(const Context *context, GString *out) {
                            historic_clash(historic, (Set){BIG, least}));
 }
 
-typedef struct {
-  const Historic *historic;
-  Canvas *canvas;
-  NumberLine line;
-} Drawing;
-
-/* In the column of `number`, if that is in sight. */
-static void put_at_number(const Drawing *drawing, int64_t number, int y, gunichar glyph,
-                          Style style) {
-  if (number_line_shows(drawing->line, number))
-    canvas_put(drawing->canvas, number_line_x(drawing->line, number), y, glyph, style);
-}
-
-static void draw_set(const Drawing *drawing, Set set, int y, Style ink) {
-  const Historic *historic = drawing->historic;
-  int left = number_line_x(drawing->line, set.least);
-  int right = number_line_x(drawing->line, historic_member(historic, set, GREATEST_MEMBER));
-  for (int x = left; x < right; x++)
-    canvas_put(drawing->canvas, x, y, U'─', ink);
-  gunichar initial = set.shape == SMALL ? 's' : 'b';
+static bool set_holds(const Historic *historic, Set set, int64_t number) {
   for (int member = 0; member < MEMBERS; member++)
-    put_at_number(drawing, historic_member(historic, set, member), y, initial, ink | BOLD);
+    if (historic_member(historic, set, member) == number)
+      return true;
+  return false;
 }
 
-/* A click anywhere in its row lays it. */
-static void draw_offer(const Drawing *drawing, Set set, int y) {
-  draw_set(drawing, set, y, INK_MARK);
-  for (int member = 0; member < MEMBERS; member++) {
-    int64_t number = historic_member(drawing->historic, set, member);
-    if (historic_set_over(drawing->historic, number))
-      put_at_number(drawing, number, y, U'✗', INK_BAD | BOLD);
-  }
-  Canvas *canvas = drawing->canvas;
-  canvas_button(canvas, (Area){0, y, canvas->width, 1}, "%s", SET_SHAPE_NAMES[set.shape]);
-}
-
-/* For a set that has a member in sight. */
-static int64_t first_member_in_sight(const Drawing *drawing, Set set) {
-  int member = LEAST_MEMBER;
-  while (historic_member(drawing->historic, set, member) < drawing->line.first)
-    member++;
-  return historic_member(drawing->historic, set, member);
-}
-
-/* Each set takes the first lane that is free where it begins, and is left out if none is. */
-static void draw_laid_sets(const Drawing *drawing, Area lanes) {
-  g_assert(lanes.height <= MOST_LANES);
-  NumberLine line = drawing->line;
-  int64_t free_from[MOST_LANES] = {0};
-  for (int64_t number = line.first; number <= line.last; number++) {
-    const Set *set = historic_set_over(drawing->historic, number);
-    if (!set)
-      continue;
-    Style ink = set->shape == SMALL ? INK_A : INK_B;
-    put_at_number(drawing, number, line.y + 1, U'●', ink);
-    if (number != first_member_in_sight(drawing, *set))
-      continue;
-    int lane = 0;
-    while (lane < lanes.height && free_from[lane] > set->least)
-      lane++;
-    if (lane < lanes.height) {
-      free_from[lane] = historic_member(drawing->historic, *set, GREATEST_MEMBER) + 1;
-      draw_set(drawing, *set, lanes.y + lane, ink);
-    }
-  }
-}
-
-static void draw_board(const Context *context, const Camera *camera, Area area, Canvas *canvas) {
+/* The sets that start at the cursor, if that is free. False if neither holds the number. */
+static bool draw_offers(const Context *context, int64_t number, Point at, Scene *scene) {
   const Historic *historic = context->game->state;
-  int64_t cursor = context->pointer.cursor.x;
-  Area offers = area_take_rows(&area, OFFER_ROWS);
-  NumberLine line =
-      number_line_draw(canvas, &area, camera, NUMBER_LIMIT, cursor, !context->as_text);
-  area_take_rows(&area, 1); /* for the marks under the numbers */
-  Drawing drawing = {historic, canvas, line};
-  draw_laid_sets(&drawing, area);
-  if (!context->as_text && !context->is_autoplaying && !context->has_open_question) {
-    draw_offer(&drawing, (Set){SMALL, cursor}, offers.y);
-    draw_offer(&drawing, (Set){BIG, cursor}, offers.y + 1);
-  }
-  if (shows_idea(context))
-    put_at_number(&drawing, historic->least_uncovered, line.y + 1, U'▲', INK_C | BOLD);
+  int64_t cursor = grid_number(&historic->grid, context->pointer.cursor);
+  if (!scene->has_cursor || context->is_autoplaying || context->has_open_question ||
+      historic_set_over(historic, cursor) || historic_is_won(historic))
+    return false;
+  bool is_in_small = set_holds(historic, (Set){SMALL, cursor}, number);
+  bool is_in_big = set_holds(historic, (Set){BIG, cursor}, number);
+  if (!is_in_small && !is_in_big)
+    return false;
+  bool clashes = historic_set_over(historic, number);
+  draw_footnote(scene, at, clashes ? LOOK_WRONG : LOOK_CHOSEN, "%s%s%s", is_in_small ? "s" : "",
+                is_in_big ? "b" : "", clashes ? "✗" : "?");
+  return true;
 }
 
-static void write_panel(const Historic *historic, Panel *panel) {
-  int64_t a = historic->a;
-  int64_t b = historic->b;
-  panel_write(panel, INK_PLAIN,
-              "Small sets are {x, x+%" PRId64 ", x+%" PRId64 "} and big sets are {x, x+%" PRId64
-              ", x+%" PRId64 "}.",
-              a, a + b, b, a + b);
-  if (panel_offer_idea(panel))
+/* A covered number is named for its set: s4 is in the small set that starts at 4. */
+static void draw_number(const Context *context, int64_t number, Point at, Scene *scene) {
+  const Historic *historic = context->game->state;
+  const Set *set = historic_set_over(historic, number);
+  if (number > historic->grid.framed && !set && (context->as_text || scene->is_on_paper))
+    return;
+  Look look = set ? LOOKS[set->shape] : (Look){HUE_NONE, INK_PLAIN};
+  if (!set && number >= historic->goal)
+    look = (Look){HUE_WHITE, INK_FAINT};
+  grid_draw_number(&historic->grid, number, look.hue, look.style, scene);
+  if (context->hint && set_holds(historic, set_laid_by(context->hint), number)) {
+    draw_footnote(scene, at, LOOK_HINTED, " %c ", *SET_SHAPE_NAMES[context->hint->kind]);
+  } else if (draw_offers(context, number, at, scene)) {
+    return;
+  } else if (set) {
+    g_autofree char *name = g_strdup_printf("%c%" PRId64, *SET_SHAPE_NAMES[set->shape], set->least);
+    draw_footnote(scene, at, (Look){HUE_NONE, look.style & ~BOLD}, "%.*s",
+                  (int)strlen(name) < 2 * scene->size ? -1 : 1, name);
+  } else if (number == historic->least_uncovered && shows_idea(context)) {
+    draw_footnote(scene, at, LOOK_THIRD, " ▲ ");
+  }
+}
+
+void historic_draw_scene(const Context *context, Scene *scene) {
+  grid_draw(context, scene, draw_number);
+}
+
+static void write_idea(const Historic *historic, Panel *panel) {
+  panel_explain(panel,
+                "Always cover the least uncovered number x (▲), now %" PRId64
+                ", by the small set if it fits.",
+                historic->least_uncovered);
+  if (historic->least_uncovered < historic_safe_from(historic))
+    panel_explain(panel, "Kept from the start, that rule never gets stuck. You have broken it, so "
+                         "it may; a hint looks ahead.");
+  else
     panel_explain(panel,
-                  "Always cover the least uncovered number x (▲, now %" PRId64
-                  "), by the small set if it fits. Then the big set is never blocked: x+%" PRId64
+                  "If not, the big one fits: x+%" PRId64
                   " could only be the end of a set at x-%" PRId64
-                  ", and there the small set would have covered x.",
-                  historic->least_uncovered, b, a);
+                  ", where the small set would have covered x.",
+                  historic->b, historic->a);
 }
 
 void historic_draw_panel(const Context *context, const Camera *camera, Layout layout,
                          Canvas *canvas) {
   const Historic *historic = context->game->state;
-  int useful_lanes = (int)MIN(historic->a + historic->b, MOST_LANES);
-  int lanes =
-      CLAMP(layout.whole.height - ROWS_ABOVE_LANES - PANEL_ROWS, FEWEST_LANES, useful_lanes);
-  Layout stacked = layout_stacked(context, layout.whole, ROWS_ABOVE_LANES + lanes);
-  draw_board(context, camera, stacked.board, canvas);
-  Panel panel = {context, canvas, stacked.panel};
-  write_panel(historic, &panel);
+  int64_t a = historic->a;
+  int64_t b = historic->b;
+  Panel panel = panel_open(context, canvas, layout, "Sets");
+  panel_key(&panel, LOOKS[SMALL], "s", "small {x, x+%" PRId64 ", x+%" PRId64 "}", a, a + b);
+  panel_key(&panel, LOOKS[BIG], "b", "big   {x, x+%" PRId64 ", x+%" PRId64 "}", b, a + b);
+  if (!context->as_text && !context->has_open_question && context->pointer.is_shown)
+    panel_key(&panel, LOOK_CHOSEN, "?", "where each would fall");
+  panel_write(&panel, INK_PLAIN, "Cover all below %" PRId64 ".", historic->goal);
+  if (panel_offer_idea(&panel))
+    write_idea(historic, &panel);
 }

@@ -38,8 +38,18 @@ bool points_run_drop(void *state, const Context *context, const Arguments *argum
 }
 
 void points_draw_lattice(const Points *points, Scene *scene) {
-  scene_add_squares(scene, POINTS_RANGE);
+  draw_ground(scene, POINTS_RANGE);
   scene_note_extent(scene, points_bounds(points));
+}
+
+void points_draw_one(const Context *context, Point at, gunichar glyph, Look look, Scene *scene) {
+  static const float SHRINKAGE = 0.3F;
+  Shape piece = piece_at(scene, at, glyph, look);
+  piece.shrinkage = scene->size > LETTERED_FROM || scene->is_on_paper ? SHRINKAGE : 0;
+  Move move = context->motion.move;
+  if (move.kind == MOVE_SHIFT && point_equal(at, context->motion.is_undo ? move.from : move.to))
+    slide_from(&piece, move.from, move.to, context->motion);
+  scene_add_shape(scene, piece);
 }
 
 void points_narrate_holding(const Context *context, GString *out) {

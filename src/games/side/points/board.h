@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/command.h"
+#include "games/side/board.h"
 #include "games/side/points/points.h"
 
 /* Hooks of GameKind. */
@@ -17,5 +18,7 @@ bool points_run_drop(void *state, const Context *context, const Arguments *argum
 
 /* Begins a scene: the empty lattice, and the marks for points that are out of sight. */
 void points_draw_lattice(const Points *points, Scene *scene);
+/* Small, so that lines can be seen to meet it; and on its way, if it is being moved. */
+void points_draw_one(const Context *context, Point at, gunichar glyph, Look look, Scene *scene);
 /* For when a point is held: says what to do with it. */
 void points_narrate_holding(const Context *context, GString *out);

@@ -58,6 +58,24 @@ void points_clear(Points *points) {
   g_clear_pointer(&points->array, g_array_unref);
 }
 
+Points points_at_random(int count, Point corner, GRand *random) {
+  Points points = {g_array_new(false, false, sizeof(Point))};
+  while (point_count(&points) < count) {
+    Point point = {random_between(random, 0, corner.x), random_between(random, 0, corner.y)};
+    if (points_find(&points, point) < 0)
+      g_array_append_val(points.array, point);
+  }
+  return points;
+}
+
+char *points_in_words(const Points *points) {
+  GString *words = g_string_new("");
+  for (int index = 0; index < point_count(points); index++)
+    g_string_append_printf(words, "%s%" PRId64 ",%" PRId64, index ? " " : "",
+                           POINT_PARTS(point_at(points, index)));
+  return g_string_free(words, false);
+}
+
 Move points_dropping(const Points *points, Point point) {
   return (Move){.kind = MOVE_DROP, .from = point, .amount = points_find(points, point)};
 }

@@ -55,6 +55,12 @@ static const Box POINTS_RANGE = {{-NUMBER_LIMIT, -NUMBER_LIMIT}, {NUMBER_LIMIT, 
 /* Reads the rest of a START. On success, `points` is to be cleared. */
 bool points_read(const char *arguments, const char *usage, Points *points, GError **error);
 void points_clear(Points *points);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Points, points_clear)
+
+/* `count` different points, from (0,0) to `corner`. */
+Points points_at_random(int count, Point corner, GRand *random);
+/* As a START has them; to be freed. */
+char *points_in_words(const Points *points);
 
 /* The index of a point, or -1 if there is none there. */
 int points_find(const Points *points, Point point);

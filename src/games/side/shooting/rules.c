@@ -18,9 +18,38 @@ void *shooting_start(const char *arguments, GError **error) {
   Points people;
   if (!points_read(arguments, "shooting X,Y X,Y X,Y ..., with at most 5000 people", &people, error))
     return NULL;
-  Shooting shooting = {people, g_array_new(false, false, sizeof(int))};
+  Shooting shooting = {people, g_array_new(false, false, sizeof(int)), point_count(&people)};
   push_steps(&shooting, 0);
   return g_memdup2(&shooting, sizeof shooting);
+}
+
+bool shooting_is_won(const Shooting *shooting) {
+  if (shooting_is_even(shooting))
+    return !shooting_has_tie(shooting) && !shooting->volley->dry;
+  return shooting_steps_taken(shooting) > 0 && shooting_is_proved(shooting);
+}
+
+/* Nobody stands so near another that the shot could not be seen. */
+static bool makes_a_game(const Points *people) {
+  enum { LEAST_SQUARED_DISTANCE = 4 };
+  Volley *volley = volley_new(people);
+  bool is_fit = volley->first_tied < 0 && volley->dry > 0;
+  for (int person = 0; person < point_count(people); person++)
+    is_fit &= volley->aims[person].distance >= LEAST_SQUARED_DISTANCE;
+  volley_free(volley);
+  return is_fit;
+}
+
+char *shooting_deal(const void *state, Deal deal) {
+  enum { FEWEST = 4, MOST = 13 };
+  const Shooting *shooting = state;
+  int count = CLAMP(point_count(&shooting->people) + deal.is_harder, FEWEST, MOST);
+  Point corner = {MAX(count + 3, 8), MAX(count - 1, 5)};
+  for (;;) {
+    g_auto(Points) people = points_at_random(count, corner, deal.random);
+    if (makes_a_game(&people))
+      return points_in_words(&people);
+  }
 }
 
 void shooting_free(void *state) {
@@ -57,16 +86,12 @@ void shooting_format(const Move *move, GString *out) {
     points_format(move, out);
 }
 
-static bool is_proof_complete(const Shooting *shooting) {
-  return shooting_steps_taken(shooting) == shooting->volley->proof_steps;
-}
-
 static bool peel(Shooting *shooting, GError **error) {
   shooting_refresh(shooting); /* in a file, one move follows another with no refresh between */
   if (shooting_has_tie(shooting))
     return refuse(error,
                   "the proof needs everyone to have one nearest neighbour; break the tie first");
-  if (is_proof_complete(shooting))
+  if (shooting_is_proved(shooting))
     return refuse(error, "the proof is complete");
   push_steps(shooting, shooting_steps_taken(shooting) + 1);
   return true;
@@ -90,67 +115,6 @@ void shooting_unplay(void *state, const Move *move) {
     points_unplay(&shooting->people, move);
     forget_volley(shooting);
   }
-}
-
-/* Leaves the people as they were. */
-static bool leaves_fewer_single(Points *people, const Move *move, int single_now) {
-  if (!points_play(people, move, NULL))
-    return false;
-  bool has_fewer = count_single(people) < single_now;
-  points_unplay(people, move);
-  return has_fewer;
-}
-
-/* A move of one person to beside another that leaves fewer people single. It tries every such move,
- * so it gives up on a large crowd. */
-static bool find_matchmaking(const Points *people, Move *move) {
-  enum { LARGEST_CROWD = 24 };
-  static const Point beside[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-  int count = point_count(people);
-  if (count > LARGEST_CROWD)
-    return false;
-  int single = count_single(people);
-  if (single == 0)
-    return false;
-  g_autoptr(GArray) copy = g_array_copy(people->array);
-  Points trial = {copy};
-  for (int guest = 0; guest < count; guest++)
-    for (int host = 0; host < count; host++)
-      for (size_t way = 0; way < G_N_ELEMENTS(beside); way++) {
-        Point at = point_at(people, host);
-        *move = (Move){.kind = MOVE_SHIFT,
-                       .from = point_at(people, guest),
-                       .to = {at.x + beside[way].x, at.y + beside[way].y}};
-        if (leaves_fewer_single(&trial, move, single))
-          return true;
-      }
-  return false;
-}
-
-/* An even number can win, and is helped to. An odd number is shown the proof. */
-bool shooting_advise(const void *state, Move *move, GString *why) {
-  const Shooting *shooting = state;
-  bool is_even = point_count(&shooting->people) % 2 == 0;
-  if (is_even && find_matchmaking(&shooting->people, move)) {
-    g_string_append(why, "An even number can all get wet, in couples.");
-    return true;
-  }
-  if (shooting_has_tie(shooting)) {
-    g_string_append(why, "Break the tie first: everyone needs one nearest neighbour.");
-    return false;
-  }
-  if (is_even) {
-    g_string_append(why, shooting->volley->dry ? "Put the people in couples, far apart."
-                                               : "Everyone is wet.");
-    return false;
-  }
-  if (is_proof_complete(shooting)) {
-    g_string_append(why, "The proof is complete: someone stays dry.");
-    return false;
-  }
-  *move = (Move){.kind = MOVE_ARGUE};
-  g_string_append(why, "An odd number cannot all get wet. To see why, set the closest pair aside.");
-  return true;
 }
 
 /* There must be one. */

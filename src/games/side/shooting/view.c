@@ -1,12 +1,28 @@
 #include "games/side/shooting/view.h"
 
+#include "base/text.h"
 #include "games/side/panel.h"
 #include "games/side/points/board.h"
 #include "games/side/shooting/rules.h"
 #include "games/side/summary.h"
 
-static const Style WET_STYLE = INK_A | BOLD;
-static const Style DRY_STYLE = INK_B | BOLD;
+char *shooting_rules(const Game *game) {
+  const Shooting *shooting = game->state;
+  return g_strdup_printf(
+      "Everyone soaks their nearest neighbour. Can you move these %d so that they all get wet?%s",
+      point_count(&shooting->people),
+      shooting_is_even(shooting) ? "" : " If not, prove it, beginning with the closest pair.");
+}
+
+/* By removing people, or by adding one to an odd number. */
+static bool has_dodged_task(const Shooting *shooting) {
+  return point_count(&shooting->people) < shooting->first_count ||
+         (shooting_is_even(shooting) && shooting->first_count % 2);
+}
+
+Digest shooting_digest(const Game *game) {
+  return side_digest(game, shooting_is_won(game->state) && !has_dodged_task(game->state));
+}
 
 static const char *state_name(const Shooting *shooting) {
   if (shooting_has_tie(shooting))
@@ -19,6 +35,7 @@ void shooting_status(const Game *game, Facts *facts) {
   side_status(game, facts, state_name(shooting));
   facts_add(facts, "people", "%d", point_count(&shooting->people));
   facts_add(facts, "dry", "%d", shooting->volley->dry);
+  facts_add(facts, "pairs", "%d", shooting_steps_taken(shooting));
 }
 
 void shooting_tally(const Game *game, GString *out) {
@@ -26,26 +43,21 @@ void shooting_tally(const Game *game, GString *out) {
   side_tally(game, out, "%d people, %d dry", point_count(&shooting->people), shooting->volley->dry);
 }
 
-static const char *what_remains(int people_left) {
-  if (people_left == 0)
-    return "nobody is left";
-  if (people_left == 1)
-    return "one person is left, with nobody to soak them";
-  return "the same problem remains, with two people fewer";
-}
-
 static void narrate_step(const Shooting *shooting, GString *out) {
   int steps = shooting_steps_taken(shooting);
-  int people_left = point_count(&shooting->people) - 2 * steps;
-  if (steps == shooting->volley->proof_steps && shooting->volley->ends_in_third_shot)
+  int left = point_count(&shooting->people) - 2 * steps;
+  if (steps < shooting->volley->proof_steps || !shooting->volley->ends_in_third_shot)
+    g_string_append_printf(
+        out, "The closest pair soak each other, and nobody else hits them. Set them aside: %s.",
+        left ? "the same problem remains, with two people fewer" : "nobody is left");
+  else if (left == 1)
+    g_string_append(out, "The closest pair soak each other, and take the last shot too. So none is "
+                         "left for the one who fired it.");
+  else
     g_string_append_printf(out,
                            "The closest pair soak each other, and take a third shot too. That "
-                           "leaves fewer than %d shots for the other %d, so one stays dry.",
-                           people_left, people_left);
-  else
-    g_string_append_printf(
-        out, "The closest pair soak each other and nobody else hits them. Set them aside: %s.",
-        what_remains(people_left));
+                           "leaves at most %d shot%s for the other %d, so one stays dry.",
+                           left - 1, plural(left - 1), left);
 }
 
 static void narrate_tie(const Shooting *shooting, GString *out) {
@@ -61,46 +73,69 @@ void shooting_narrate(const Context *context, GString *out) {
     narrate_tie(shooting, out);
   else if (shooting_steps_taken(shooting) > 0)
     narrate_step(shooting, out);
+  else if (shooting->volley->dry == 0 && has_dodged_task(shooting))
+    g_string_append_printf(out, "Everyone is wet, but the task was to do it with %d.",
+                           shooting->first_count);
   else if (shooting->volley->dry == 0)
-    g_string_append(out, "Everyone is wet! That takes an even number of people.");
-  else if (context->game->place.depth)
+    g_string_append_printf(out, "Everyone is wet! Could you do it with %d?",
+                           point_count(&shooting->people) + 1);
+  else if (context->game->place.depth && shooting_is_even(shooting))
     g_string_append_printf(out, "%d still dry.", shooting->volley->dry);
+  else if (context->game->place.depth)
+    g_string_append_printf(
+        out, "%d still dry. When you give up, point at the closest pair: %s begins the proof.",
+        shooting->volley->dry, context_key_for(context, "closest"));
 }
 
-static void draw_shots(const Shooting *shooting, Scene *scene) {
-  const double reach = 2.0 / 3; /* a shot stops short, so that its direction shows */
-  const Points *people = &shooting->people;
-  for (int person = 0; person < point_count(people); person++) {
-    Point from = point_at(people, person);
-    int target = shooting->volley->aims[person].neighbour;
-    if (target >= 0 && box_contains(scene->window, from))
-      scene_add_line(scene, from, point_at(people, target), reach, INK_A);
-  }
+static bool is_aside(const Shooting *shooting, int person) {
+  int peeled_at = shooting->volley->fates[person].peeled_at;
+  return peeled_at > 0 && peeled_at <= shooting_steps_taken(shooting);
 }
 
-static void draw_person(const Shooting *shooting, int person, Scene *scene) {
+static void draw_shot(const Shooting *shooting, int person, int target, Scene *scene) {
+  static const double CLEARANCE = 0.42;
+  const Nearest *aims = shooting->volley->aims;
+  Point from = point_at(&shooting->people, person);
+  Point to = point_at(&shooting->people, target);
+  Look look = is_aside(shooting, person) ? LOOK_FAINT : (Look){HUE_PEG, INK_A};
+  if (aims[person].rival >= 0 || (is_aside(shooting, target) && !is_aside(shooting, person)))
+    look = LOOK_WRONG;
+  if (box_contains(scene->window, from) || box_contains(scene->window, to))
+    scene_add_shape(
+        scene,
+        arrow_between(from, to, aims[person].distance > 1 ? CLEARANCE : CLEARANCE / 2, look));
+}
+
+static void draw_person(const Context *context, int person, Scene *scene) {
+  const Shooting *shooting = context->game->state;
   Point at = point_at(&shooting->people, person);
   Fate fate = shooting->volley->fates[person];
-  int steps = shooting_steps_taken(shooting);
-  bool is_aside = fate.peeled_at > 0 && fate.peeled_at <= steps;
   if (shooting->volley->aims[person].rival >= 0)
-    scene_add(scene, SHAPE_DISC, at, '?', INK_BAD | BOLD);
-  else if (is_aside)
-    scene_add(scene, SHAPE_DISC, at, 'x', fate.peeled_at == steps ? INK_C | BOLD : INK_FAINT);
+    points_draw_one(context, at, '?', LOOK_WRONG, scene);
+  else if (is_aside(shooting, person))
+    points_draw_one(context, at, 'x',
+                    fate.peeled_at == shooting_steps_taken(shooting) ? LOOK_THIRD : LOOK_FAINT,
+                    scene);
   else if (fate.hits > 0)
-    scene_add(scene, SHAPE_DISC, at, 'w', WET_STYLE);
+    points_draw_one(context, at, 'w', LOOK_FIRST, scene);
   else
-    scene_add(scene, SHAPE_DISC, at, 'D', DRY_STYLE);
+    points_draw_one(context, at, 'D', LOOK_SECOND, scene);
 }
 
 void shooting_draw_scene(const Context *context, Scene *scene) {
   const Shooting *shooting = context->game->state;
   points_draw_lattice(&shooting->people, scene);
-  bool wants_shots = shows_idea(context) || shooting_steps_taken(shooting) > 0;
-  if (wants_shots && !context->as_text)
-    draw_shots(shooting, scene);
+  for (int person = 0; person < point_count(&shooting->people) && !context->as_text; person++) {
+    Nearest aim = shooting->volley->aims[person];
+    if (aim.neighbour >= 0)
+      draw_shot(shooting, person, aim.neighbour, scene);
+    if (aim.rival >= 0)
+      draw_shot(shooting, person, aim.rival, scene);
+  }
+  if (context->hint && context->hint->kind == MOVE_SHIFT && !context->as_text)
+    scene_add_shape(scene, arrow_between(context->hint->from, context->hint->to, 0, LOOK_HINTED));
   for (int person = 0; person < point_count(&shooting->people); person++)
-    draw_person(shooting, person, scene);
+    draw_person(context, person, scene);
 }
 
 static void write_target_of(const Shooting *shooting, Point point, Panel *panel) {
@@ -116,15 +151,19 @@ static void write_target_of(const Shooting *shooting, Point point, Panel *panel)
 void shooting_draw_panel(const Context *context, const Camera *camera, Layout layout,
                          Canvas *canvas) {
   const Shooting *shooting = context->game->state;
-  Panel panel = {context, canvas, layout.panel};
+  Panel panel = panel_open(context, canvas, layout, "People");
   int dry = shooting->volley->dry;
-  panel_write(&panel, WET_STYLE, "w wet: %d", point_count(&shooting->people) - dry);
-  panel_write(&panel, DRY_STYLE, "D dry: %d", dry);
+  panel_key(&panel, LOOK_FIRST, "w", "wet: %d", point_count(&shooting->people) - dry);
+  panel_key(&panel, LOOK_SECOND, "D", "dry: %d", dry);
+  if (shooting_steps_taken(shooting) > 0) {
+    panel_key(&panel, LOOK_THIRD, "x", "the closest pair");
+    panel_key(&panel, LOOK_FAINT, "x", "set aside before");
+    panel_key(&panel, LOOK_WRONG, "→", "a wasted shot");
+  }
   if (!context->has_open_question)
     write_target_of(shooting, context->pointer.cursor, &panel);
   if (panel_offer_idea(&panel))
     panel_explain(&panel,
                   "The closest two soak each other. If anyone else hits them, too few shots are "
-                  "left for the rest. If not, set the two aside and repeat: %s does that.",
-                  context_key_for(context, "peel"));
+                  "left for the rest. If not, set the two aside and repeat.");
 }

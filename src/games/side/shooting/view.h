@@ -3,6 +3,8 @@
 
 #include "game/kind.h"
 
+char *shooting_rules(const Game *game);
+Digest shooting_digest(const Game *game);
 void shooting_status(const Game *game, Facts *facts);
 void shooting_tally(const Game *game, GString *out);
 void shooting_narrate(const Context *context, GString *out);

@@ -5,7 +5,7 @@ typedef struct {
   int first, second;
 } Couple;
 
-static bool is_in_couple(const Nearest *aims, int person) {
+bool is_in_couple(const Nearest *aims, int person) {
   int target = aims[person].neighbour;
   return target >= 0 && aims[target].neighbour == person && aims[person].rival < 0;
 }
@@ -80,13 +80,4 @@ void volley_free(Volley *volley) {
   g_free(volley->aims);
   g_free(volley->fates);
   g_free(volley);
-}
-
-int count_single(const Points *people) {
-  g_autofree Nearest *aims = find_nearest(people);
-  int single = 0;
-  for (int person = 0; person < point_count(people); person++)
-    if (!is_in_couple(aims, person))
-      single++;
-  return single;
 }

@@ -27,5 +27,5 @@ typedef struct {
 Volley *volley_new(const Points *people);
 void volley_free(Volley *volley);
 
-/* How many people are not in a couple, or are in one only by a tie. */
-int count_single(const Points *people);
+/* Whether this person and another soak each other, and this one has no tie. */
+bool is_in_couple(const Nearest *aims, int person);

@@ -28,7 +28,8 @@ void *subtract_start(const char *arguments, GError **error) {
   if (!numbers || !read_takes(numbers, &takes, error))
     return NULL;
   int64_t heap = number_at(numbers, 0);
-  Subtract subtract = {.outcomes = outcomes_find(takes), .first_heap = heap, .heap = heap};
+  Subtract subtract = {number_grid_new(heap, heap), outcomes_find(takes), .first_heap = heap,
+                       .heap = heap};
   if (!subtract.outcomes.period && heap >= HEAPS_ALWAYS_KNOWN) {
     outcomes_clear(&subtract.outcomes);
     error_set(error, ERROR_INVALID,
@@ -40,6 +41,28 @@ void *subtract_start(const char *arguments, GError **error) {
   return g_memdup2(&subtract, sizeof subtract);
 }
 
+/* Larger heaps have larger takes, and so longer periods. */
+char *subtract_deal(const void *state, Deal deal) {
+  enum { SMALLEST = 12, LARGEST = 90, LARGER = 5, LEEWAY = 2, HEAP_PER_TAKE = 12, TAKES = 3 };
+  const Subtract *subtract = state;
+  int64_t wanted = CLAMP(subtract->first_heap + deal.is_harder * LARGER, SMALLEST, LARGEST);
+  int64_t largest_take = 4 + wanted / HEAP_PER_TAKE;
+  for (;;) {
+    int64_t heap = random_between(deal.random, wanted - LEEWAY, wanted + LEEWAY);
+    int64_t takes[TAKES];
+    takes[0] = random_between(deal.random, 1, 2);
+    takes[1] = random_between(deal.random, takes[0] + 1, largest_take - 1);
+    takes[2] = random_between(deal.random, takes[1] + 1, largest_take);
+    Outcomes outcomes =
+        outcomes_find(take_set_of(takes[0]) | take_set_of(takes[1]) | take_set_of(takes[2]));
+    bool is_fit = outcomes_is_lost(&outcomes, heap) == deal.player_is_second && outcomes.period > 2;
+    outcomes_clear(&outcomes);
+    if (is_fit)
+      return g_strdup_printf("%" PRId64 " [%" PRId64 ",%" PRId64 ",%" PRId64 "]", heap, takes[0],
+                             takes[1], takes[2]);
+  }
+}
+
 void subtract_free(void *state) {
   Subtract *subtract = state;
   outcomes_clear(&subtract->outcomes);
@@ -47,9 +70,9 @@ void subtract_free(void *state) {
 }
 
 bool subtract_scan_label(const char **text, bool *is_lost) {
-  if (scan_word(text, "lost"))
+  if (scan_word(text, "lost") || scan_word(text, "p"))
     *is_lost = true;
-  else if (scan_word(text, "won"))
+  else if (scan_word(text, "won") || scan_word(text, "n"))
     *is_lost = false;
   else
     return false;
@@ -84,7 +107,9 @@ void subtract_format(const Move *move, GString *out) {
 }
 
 static bool play_label(Subtract *subtract, int64_t heap, bool as_lost, GError **error) {
-  if (heap != subtract->next_to_label || heap > subtract->first_heap)
+  if (subtract->next_to_label > subtract->first_heap)
+    return refuse(error, "every heap is labelled");
+  if (heap != subtract->next_to_label)
     return refuse(error, "labels go from 0 up to the heap, and the next is %" PRId64,
                   subtract->next_to_label);
   if (as_lost != outcomes_is_lost(&subtract->outcomes, heap)) {

@@ -2,7 +2,7 @@
  * it, the player can solve it by labelling the heaps from 0 up as won or lost. */
 #pragma once
 
-#include "game/kind.h"
+#include "games/side/number_grid.h"
 #include "games/side/subtract/outcomes.h"
 
 typedef enum {
@@ -11,6 +11,7 @@ typedef enum {
 } SubtractMoveKind;
 
 typedef struct {
+  NumberGrid grid; /* first, for its hooks */
   Outcomes outcomes;
   int64_t first_heap, heap;
   int64_t next_to_label; /* all smaller heaps have their labels */
@@ -26,11 +27,12 @@ static inline Move move_labelling(int64_t heap, bool as_lost) {
 }
 
 bool subtract_is_over(const Subtract *subtract);
-/* Reads "won" or "lost", in the manner of base/scan.h. */
+/* Reads "won" or "lost", or the textbooks' N or P, in the manner of base/scan.h. */
 bool subtract_scan_label(const char **text, bool *is_lost);
 
 /* Hooks of GameKind. */
 void *subtract_start(const char *arguments, GError **error);
+char *subtract_deal(const void *state, Deal deal);
 void subtract_free(void *state);
 bool subtract_parse(const void *state, const char **text, const Move *previous, Move *move,
                     GError **error);

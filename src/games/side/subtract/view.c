@@ -1,21 +1,14 @@
-/*                     *   *       *  (●)     the heap, and those that a take would leave
- *     0   1   2   3   4   5   6   7   8      the number line
- *     L   W   L   W   W   W   W   L   W      labels
- *    ────────────────                        a stretch of labels,
- *                                ────────    and where it comes again, which may overlap it
- */
 #include "games/side/subtract/view.h"
 
-#include "draw/number_line.h"
 #include "games/side/panel.h"
 #include "games/side/players.h"
 #include "games/side/subtract/rules.h"
 #include "games/side/summary.h"
 
-/* Counted from the number line. */
-enum { MARK_ROW = -1, LABEL_ROW = 1, STRETCH_ROW, REPEAT_ROW };
+enum { MOST_RESIDUES_IN_PANEL = 12 };
 
-enum { BOARD_ROWS = REPEAT_ROW - MARK_ROW + 1, MOST_RESIDUES_IN_PANEL = 12 };
+static const Look LOOK_WON = {HUE_A, INK_A | BOLD};
+static const Look LOOK_LOST = {HUE_B, INK_B | BOLD | INVERSE};
 
 void subtract_status(const Game *game, Facts *facts) {
   const Subtract *subtract = game->state;
@@ -49,9 +42,11 @@ static void narrate_takes(const Context *context, GString *out) {
     narrate_turn(context, subtract->mover, is_over, out);
 }
 
-static void narrate_label(const Subtract *subtract, GString *out) {
+/* The idea labels every heap, and so leaves nothing to ask. */
+static void narrate_label(const Context *context, GString *out) {
+  const Subtract *subtract = context->game->state;
   g_autofree char *reason = outcomes_reason(&subtract->outcomes, subtract->next_to_label - 1);
-  if (subtract->next_to_label > subtract->first_heap)
+  if (subtract->next_to_label > subtract->first_heap || shows_idea(context))
     g_string_append_printf(out, "%s. Every heap is labelled.", reason);
   else
     g_string_append_printf(out, "%s. Is %" PRId64 " won or lost for the mover?", reason,
@@ -61,90 +56,94 @@ static void narrate_label(const Subtract *subtract, GString *out) {
 void subtract_narrate(const Context *context, GString *out) {
   Move last;
   if (game_last_move(context->game, &last) && last.kind == MOVE_LABEL)
-    narrate_label(context->game->state, out);
+    narrate_label(context, out);
   else
     narrate_takes(context, out);
 }
 
-static void draw_mark(const Subtract *subtract, int64_t heap, NumberLine line, Canvas *canvas) {
-  int left = number_line_x(line, heap) - 1;
-  if (heap == subtract->heap)
-    canvas_text(canvas, left, line.y + MARK_ROW, BOLD, "(●)");
-  else if (outcomes_allow_take(&subtract->outcomes, subtract->heap - heap))
-    canvas_text(canvas, left, line.y + MARK_ROW, INK_MARK | BOLD, " *");
+Digest subtract_digest(const Game *game) {
+  const Subtract *subtract = game->state;
+  return side_digest(game, has_beaten_computer(game, subtract->mover, subtract_is_over(subtract)));
 }
 
-static void draw_label(const Outcomes *outcomes, int64_t heap, NumberLine line, Canvas *canvas) {
-  int left = number_line_x(line, heap) - 1;
-  if (outcomes_is_lost(outcomes, heap))
-    canvas_text(canvas, left, line.y + LABEL_ROW, INK_B | BOLD | INVERSE, " L ");
+static void draw_label(const Subtract *subtract, int64_t heap, Point at, Scene *scene) {
+  bool is_lost = outcomes_is_lost(&subtract->outcomes, heap);
+  Look look = {HUE_NONE, (is_lost ? LOOK_LOST : LOOK_WON).style};
+  if (scene->size >= LETTERED_FROM)
+    draw_footnote(scene, at, look, is_lost ? "lost" : "won");
   else
-    canvas_text(canvas, left, line.y + LABEL_ROW, INK_A | BOLD, " W ");
+    draw_footnote(scene, at, look, is_lost ? "L" : "W");
 }
 
-static void underline(int64_t first_heap, int heaps, NumberLine line, int row, Canvas *canvas) {
-  int64_t last_heap = first_heap + heaps - 1;
-  for (int64_t heap = MAX(first_heap, line.first); heap <= MIN(last_heap, line.last); heap++) {
-    int left = number_line_x(line, heap) - 1;
-    for (int x = left; x < left + line.pitch; x++)
-      canvas_put(canvas, x, line.y + row, U'─', INK_C | BOLD);
-  }
-}
-
-static void draw_board(const Context *context, const Camera *camera, Area area, Canvas *canvas) {
+/* The hue of a square gives its label, even where a take has the place of the word. */
+static void draw_heap(const Context *context, int64_t heap, Point at, Scene *scene) {
   const Subtract *subtract = context->game->state;
   const Outcomes *outcomes = &subtract->outcomes;
-  bool with_idea = shows_idea(context);
-  area_take_rows(&area, 1); /* for the marks */
-  NumberLine line = number_line_draw(canvas, &area, camera, subtract->first_heap,
-                                     context->pointer.cursor.x, !context->as_text);
-  for (int64_t heap = line.first; heap <= line.last; heap++) {
-    draw_mark(subtract, heap, line, canvas);
-    if (with_idea || heap < subtract->next_to_label)
-      draw_label(outcomes, heap, line, canvas);
-    else if (heap == subtract->next_to_label)
-      canvas_put(canvas, number_line_x(line, heap), line.y + LABEL_ROW, '?', INK_FAINT);
-  }
-  if (with_idea && outcomes->period) {
-    int64_t first = outcomes->repeats_from;
-    underline(first, outcomes->largest_take, line, STRETCH_ROW, canvas);
-    underline(first + outcomes->period, outcomes->largest_take, line, REPEAT_ROW, canvas);
-  }
+  bool is_labelled = shows_idea(context) || heap < subtract->next_to_label;
+  bool is_lost = outcomes_is_lost(outcomes, heap);
+  Look look = is_lost ? LOOK_LOST : LOOK_WON;
+  int64_t take = subtract->heap - heap;
+  grid_draw_number(&subtract->grid, heap, is_labelled ? look.hue : HUE_NONE,
+                   is_labelled ? look.style : INK_PLAIN, scene);
+  const char *label = "";
+  if (is_labelled && !scene->has_hues)
+    label = is_lost ? "L" : "W";
+  if (!take)
+    draw_footnote(scene, at, (Look){HUE_PEG, INK_PLAIN | BOLD}, "%s%s",
+                  scene->size >= LETTERED_FROM ? "heap" : "●", label);
+  else if (outcomes_allow_take(outcomes, take))
+    draw_footnote(scene, at,
+                  context->hint && context->hint->amount == take ? LOOK_HINTED : LOOK_CHOSEN,
+                  "-%" PRId64 "%s", take, label);
+  else if (is_labelled)
+    draw_label(subtract, heap, at, scene);
+  else if (heap == subtract->next_to_label)
+    draw_footnote(scene, at, (Look){HUE_NONE, INK_FAINT}, "?");
 }
 
-static void write_takes(const Subtract *subtract, Panel *panel) {
+void subtract_draw_scene(const Context *context, Scene *scene) {
+  grid_draw(context, scene, draw_heap);
+}
+
+static void write_takes(const Subtract *subtract, bool has_words, Panel *panel) {
   g_autoptr(GString) takes = g_string_new("");
   for (int take = 1; take <= subtract->outcomes.largest_take; take++)
     if (outcomes_allow_take(&subtract->outcomes, take))
       g_string_append_printf(takes, " %d", take);
-  panel_write(panel, INK_PLAIN, "The heap is %" PRId64 ". You may take:%s.", subtract->heap,
-              takes->str);
+  panel_key(panel, LOOK_PIECE, has_words ? "heap" : "●", "%sis %" PRId64 ".",
+            has_words ? "" : "The heap ", subtract->heap);
+  panel_key(panel, LOOK_CHOSEN, "-", "You may take:%s.", takes->str);
+  panel_key(panel, LOOK_WON, has_words ? "won" : "W", "%sfor the mover (N)",
+            has_words ? "" : "won ");
+  panel_key(panel, LOOK_LOST, has_words ? "lost" : "L", "%sfor the mover (P)",
+            has_words ? "" : "lost ");
 }
 
 static void write_idea(const Outcomes *outcomes, Panel *panel) {
-  panel_explain(panel,
-                "A heap is won (W) if some take leaves a lost one (L). So each label follows from "
-                "the %d before it.",
-                outcomes->largest_take);
+  panel_explain(panel, "A heap is won if some take leaves a lost one.");
   int64_t period = outcomes->period;
   if (!period)
     return;
-  g_autofree char *residues = outcomes_lost_residues(outcomes, MOST_RESIDUES_IN_PANEL);
+  g_autofree char *list = outcomes_lost_residues(outcomes, MOST_RESIDUES_IN_PANEL);
+  g_auto(GStrv) each = g_strsplit(list, " ", -1);
+  g_autofree char *residues = g_strjoinv(" or ", each);
   panel_explain(panel,
-                "The %d labels from %" PRId64 " on (underlined) come again from %" PRId64
-                " on, so all later ones repeat too, with period %" PRId64 ". Lost: %s mod %" PRId64
-                ".",
+                "So each label follows from the %d before it. Those from %" PRId64
+                " on come again from %" PRId64 " on, so the period is %" PRId64 ". From %" PRId64
+                " on, a heap is lost if it is %s (mod %" PRId64 ").",
                 outcomes->largest_take, outcomes->repeats_from, outcomes->repeats_from + period,
-                period, residues, period);
+                period, outcomes->repeats_from, residues, period);
 }
 
 void subtract_draw_panel(const Context *context, const Camera *camera, Layout layout,
                          Canvas *canvas) {
   const Subtract *subtract = context->game->state;
-  Layout stacked = layout_stacked(context, layout.whole, BOARD_ROWS);
-  draw_board(context, camera, stacked.board, canvas);
-  Panel panel = {context, canvas, stacked.panel};
-  write_takes(subtract, &panel);
+  Panel panel = panel_open(context, canvas, layout, "The heap");
+  write_takes(subtract, camera->size >= LETTERED_FROM, &panel);
+  if (!context->as_text && !context->in_lesson)
+    panel_write(&panel, INK_FAINT, "%s and %s change the columns.",
+                context_key_for(context, "columns fewer"),
+                context_key_for(context, "columns more"));
   if (panel_offer_idea(&panel))
     write_idea(&subtract->outcomes, &panel);
 }

@@ -44,8 +44,41 @@ double pair_distance(const Points *points, Pair pair) {
          sqrt((double)dot_product(base, base));
 }
 
+Shift pair_foot(const Points *points, Pair pair) {
+  Point base = direction_of(points, pair.line);
+  double share =
+      (double)doubled_area(points, pair.line, pair.point) / (double)dot_product(base, base);
+  return (Shift){(float)(share * (double)base.y), (float)(-share * (double)base.x)};
+}
+
+/* A squared distance is area² / base², so two are compared by area² times the other's base². */
+bool pair_is_closer(const Points *points, Pair pair, Pair other) {
+  static const double ROUNDING = 1e-9;
+  double ratio = pair_distance(points, pair) / pair_distance(points, other);
+  if (fabs(ratio - 1) > ROUNDING)
+    return ratio < 1;
+  Wide area = doubled_area(points, pair.line, pair.point);
+  Wide other_area = doubled_area(points, other.line, other.point);
+  Point base = direction_of(points, pair.line);
+  Point other_base = direction_of(points, other.line);
+  return wide_product_is_less((Wide[]){ABS(area), ABS(area), dot_product(other_base, other_base)},
+                              (Wide[]){ABS(other_area), ABS(other_area), dot_product(base, base)});
+}
+
 static Pair any_pair(const Points *points) {
   return (Pair){first_point_off(points, FIRST_LINE), FIRST_LINE};
+}
+
+Pair closest_pair(const Points *points) {
+  Pair closest = any_pair(points);
+  for (int first = 0; first < point_count(points); first++)
+    for (int second = first + 1; second < point_count(points); second++)
+      for (int point = 0; point < point_count(points); point++) {
+        Pair pair = {point, {first, second}};
+        if (!is_on_line(points, pair.line, point) && pair_is_closer(points, pair, closest))
+          closest = pair;
+      }
+  return closest;
 }
 
 /* A line with many points makes the best start, since there is then something to show. */

@@ -10,12 +10,51 @@ static void push_descent(Sylvester *sylvester, Descent descent) {
 
 static void forget_lines(Sylvester *sylvester) {
   g_clear_pointer(&sylvester->lines, g_array_unref);
+  sylvester->has_closest = false;
 }
 
 void sylvester_refresh(void *state) {
   Sylvester *sylvester = state;
   if (!sylvester->lines)
     sylvester->lines = find_two_point_lines(&sylvester->points);
+  if (!sylvester->has_closest && sylvester_descent(sylvester).has_begun &&
+      can_list_lines(&sylvester->points)) {
+    sylvester->closest = closest_pair(&sylvester->points);
+    sylvester->has_closest = true;
+  }
+}
+
+Descent sylvester_earlier_descent(const Sylvester *sylvester) {
+  guint count = sylvester->descents->len;
+  return count > 1 ? g_array_index(sylvester->descents, Descent, count - 2) : (Descent){0};
+}
+
+bool sylvester_is_won(const Sylvester *sylvester) {
+  Descent descent = sylvester_descent(sylvester);
+  if (!descent.has_begun || count_on_line(&sylvester->points, descent.pair.line) > 2)
+    return false;
+  return !sylvester->has_closest ||
+         !pair_is_closer(&sylvester->points, sylvester->closest, descent.pair);
+}
+
+Move move_pairing(const Points *points, Pair pair) {
+  return (Move){.kind = MOVE_ARGUE,
+                .from = point_at(points, pair.line.first),
+                .to = point_at(points, pair.line.second),
+                .amount = pair.point + 1};
+}
+
+/* Some line has three points, so that the proof has something to do. */
+char *sylvester_deal(const void *state, Deal deal) {
+  enum { FEWEST = 5, MOST = 16 };
+  static const Point CORNER = {8, 5};
+  const Sylvester *sylvester = state;
+  int count = CLAMP(point_count(&sylvester->points) + deal.is_harder, FEWEST, MOST);
+  for (;;) {
+    g_auto(Points) points = points_at_random(count, CORNER, deal.random);
+    if (!are_collinear(&points) && count_on_line(&points, opening_pair(&points, -1).line) > 2)
+      return points_in_words(&points);
+  }
 }
 
 void *sylvester_start(const char *arguments, GError **error) {
@@ -60,9 +99,9 @@ bool sylvester_parse(const void *state, const char **text, const Move *previous,
   *move = (Move){.kind = MOVE_ARGUE};
   if (!scan_point_number(&sylvester->points, text, &move->amount))
     return fail(error,
-                "a pair starts with one of the points, as in \"pair (1,1) with (0,0) (2,0)\"");
+                "a pair starts with one of the points, as in \"pair (4,4) with (0,0) (3,0)\"");
   if (!scan_word(text, "with") || !scan_point(text, &move->from) || !scan_point(text, &move->to))
-    return fail(error, "a pair looks like \"pair (1,1) with (0,0) (2,0)\"");
+    return fail(error, "a pair looks like \"pair (4,4) with (0,0) (3,0)\"");
   return true;
 }
 
@@ -122,23 +161,28 @@ bool sylvester_next_step(const Sylvester *sylvester, int first_point, Move *move
     next = opening_pair(points, first_point);
   else if (!find_closer_pair(points, descent.pair, &next))
     return false;
-  *move = (Move){.kind = MOVE_ARGUE,
-                 .from = point_at(points, next.line.first),
-                 .to = point_at(points, next.line.second),
-                 .amount = next.point + 1};
+  *move = move_pairing(points, next);
   return true;
 }
 
 bool sylvester_advise(const void *state, Move *move, GString *why) {
-  if (!sylvester_next_step(state, -1, move)) {
+  const Sylvester *sylvester = state;
+  if (sylvester_is_won(sylvester)) {
     g_string_append(why, "The descent has ended, at a line through exactly two points.");
     return false;
   }
-  if (sylvester_descent(state).has_begun)
-    g_string_append(why, "This point and line are closer together.");
-  else
-    g_string_append(why,
-                    "No arrangement wins. To see why, take any point and a line that misses it.");
+  if (!sylvester_next_step(sylvester, -1, move)) {
+    *move = move_pairing(&sylvester->points, sylvester->closest);
+    g_string_append(why, "This pair is the closest of all.");
+  } else if (sylvester_descent(sylvester).has_begun) {
+    g_string_append(why, "B is nearer to the line PC than P is to its line.");
+  } else {
+    g_string_append(
+        why,
+        "Some line always has just two. To see why, take any point and a line that misses it.");
+  }
+  g_string_append_printf(why, " Point %" PRId64 " is " POINT_FORMAT ".", move->amount,
+                         POINT_PARTS(point_at(&sylvester->points, (int)move->amount - 1)));
   return true;
 }
 

@@ -40,13 +40,18 @@ bool vieta_is_at_base(const Vieta *vieta) {
   return root < FORMS[vieta->problem].least || root >= larger_number(vieta);
 }
 
+Vieta vieta_at(VietaProblem problem, int64_t a, int64_t b) {
+  Vieta vieta = {problem, {a, b}, .first_pair = {a, b}};
+  vieta.is_solution = vieta_numerator(&vieta) % vieta_denominator(&vieta) == 0;
+  vieta.k = vieta_numerator(&vieta) / vieta_denominator(&vieta);
+  return vieta;
+}
+
 Vieta *vieta_new(VietaProblem problem, const char *arguments, const char *usage, GError **error) {
   g_autoptr(GArray) numbers = numbers_read(arguments, FORMS[problem].least, 2, 2, usage, error);
   if (!numbers)
     return NULL;
-  Vieta vieta = {problem, {number_at(numbers, 0), number_at(numbers, 1)}};
-  vieta.is_solution = vieta_numerator(&vieta) % vieta_denominator(&vieta) == 0;
-  vieta.k = vieta_numerator(&vieta) / vieta_denominator(&vieta);
+  Vieta vieta = vieta_at(problem, number_at(numbers, 0), number_at(numbers, 1));
   return g_memdup2(&vieta, sizeof vieta);
 }
 
@@ -67,6 +72,36 @@ bool vieta_descend(Vieta *vieta) {
   return !vieta_is_at_base(vieta) && vieta_flip(vieta, larger_letter(vieta), NULL);
 }
 
+/* Climbs a chain from its base, and adds each pair whose larger number is in the range. */
+static void add_pairs_within(Vieta vieta, int64_t least, int64_t most, GArray *pairs) {
+  enum { FEWEST_FLIPS = 2 };
+  for (int flips = 0; larger_number(&vieta) <= most; flips++) {
+    if (flips >= FEWEST_FLIPS && larger_number(&vieta) >= least)
+      g_array_append_val(pairs, vieta);
+    vieta_flip(&vieta, other_letter(larger_letter(&vieta)), NULL);
+  }
+}
+
+/* Any pair, on any chain, of about the size that is wanted. */
+char *vieta_deal(const void *state, Deal deal) {
+  enum { SMALLEST = 100, LARGEST = 100000000, LEEWAY = 4, LARGEST_ROOT_OF_K = 12 };
+  const Vieta *vieta = state;
+  int64_t size = CLAMP(MAX(vieta->first_pair[0], vieta->first_pair[1]), SMALLEST, LARGEST);
+  g_autoptr(GArray) pairs = g_array_new(false, false, sizeof(Vieta));
+  for (int64_t most = size * LEEWAY; pairs->len < 2; most *= 2) {
+    int64_t least = deal.is_harder ? size + 1 : size / LEEWAY;
+    g_array_set_size(pairs, 0);
+    if (vieta->problem == QUOTIENT_IS_THREE)
+      add_pairs_within(vieta_at(QUOTIENT_IS_THREE, 1, 1), least, most, pairs);
+    for (int root = 2; vieta->problem == QUOTIENT_IS_SQUARE && root <= LARGEST_ROOT_OF_K; root++)
+      if ((Wide)root * root != vieta->k)
+        add_pairs_within(vieta_at(QUOTIENT_IS_SQUARE, root, 0), least, most, pairs);
+  }
+  const Vieta *dealt =
+      &g_array_index(pairs, Vieta, g_rand_int_range(deal.random, 0, (gint32)pairs->len));
+  return g_strdup_printf("%" PRId64 " %" PRId64, larger_number(dealt), smaller_number(dealt));
+}
+
 bool vieta_parse(const void *state, const char **text, const Move *previous, Move *move,
                  GError **error) {
   if (!scan_word(text, "flip"))
@@ -76,15 +111,35 @@ bool vieta_parse(const void *state, const char **text, const Move *previous, Mov
   else if (scan_word(text, "b"))
     move->kind = LETTER_B;
   else
-    return fail(error, "flip a, or flip b");
+    return fail(error, "a move looks like \"flip a to 8\", or \"flip b\"");
+  move->to.x = scan_word(text, "to");
+  if (move->to.x && !scan_integer(text, &move->amount))
+    return fail(error, "name the other root, as in \"flip %c to 8\"", letter_name(move->kind));
   return true;
 }
 
 void vieta_format(const Move *move, GString *out) {
   g_string_append_printf(out, "flip %c", letter_name(move->kind));
+  if (move->to.x)
+    g_string_append_printf(out, " to %" PRId64, move->amount);
+}
+
+/* It says where to look, and not what the root is. */
+static bool refuse_root(const Vieta *vieta, Letter letter, int64_t root, GError **error) {
+  char name = letter_name(letter);
+  char fixed = letter_name(other_letter(letter));
+  if (root == vieta->pair[letter])
+    return refuse(error, "that is the root that %c has now; there is another", name);
+  return refuse(error,
+                "with %c = %" PRId64
+                " the quotient is not %s; keep %c, and the two roots for %c add up to k%c",
+                name, root, wide_text(vieta->k).text, fixed, name, fixed);
 }
 
 bool vieta_play(void *state, const Move *move, GError **error) {
+  const Vieta *vieta = state;
+  if (move->to.x && vieta->is_solution && move->amount != vieta_other_root(vieta, move->kind))
+    return refuse_root(vieta, move->kind, move->amount, error);
   return vieta_flip(state, move->kind, error);
 }
 
@@ -103,8 +158,13 @@ bool vieta_advise(const void *state, Move *move, GString *why) {
     g_string_append(why, "This is the base case: no flip leads lower.");
     return false;
   }
-  *move = (Move){.kind = (int)larger_letter(vieta)};
-  g_string_append(why, "Flipping the larger number leads down the chain.");
+  Letter letter = larger_letter(vieta);
+  *move =
+      (Move){.kind = (int)letter, .to.x = 1, .amount = (int64_t)vieta_other_root(vieta, letter)};
+  g_string_append_printf(
+      why, "The larger number leads down, to k%c - %c = %s × %" PRId64 " - %" PRId64 ".",
+      letter_name(other_letter(letter)), letter_name(letter), wide_text(vieta->k).text,
+      smaller_number(vieta), larger_number(vieta));
   return true;
 }
 

@@ -15,7 +15,8 @@ typedef enum {
   QUOTIENT_IS_THREE,  /* (a² + b² + 1) / ab, for numbers from 1 */
 } VietaProblem;
 
-/* Which number of the pair. It is also the `kind` of the Move that flips it, and the cursor's x. */
+/* Which number of the pair. It is also the `kind` of the Move that flips it, whose `to.x` is 1 if
+ * it names the other root, and whose `amount` is then that root. */
 typedef enum { LETTER_A, LETTER_B } Letter;
 
 /* A plain value, so a copy can be flipped to look along the chain. */
@@ -24,6 +25,7 @@ typedef struct {
   int64_t pair[2];
   bool is_solution;
   Wide k; /* if it is a solution */
+  int64_t first_pair[2];
 } Vieta;
 
 static inline Letter other_letter(Letter letter) {
@@ -57,6 +59,8 @@ Wide vieta_product_of_roots(const Vieta *vieta, Letter letter);
 /* Whether no flip leads lower. */
 bool vieta_is_at_base(const Vieta *vieta);
 
+/* The pair must be in range. */
+Vieta vieta_at(VietaProblem problem, int64_t a, int64_t b);
 /* NULL if the arguments are not two numbers in range. Free it with g_free. */
 Vieta *vieta_new(VietaProblem problem, const char *arguments, const char *usage, GError **error);
 /* Refuses, and changes nothing, if the pair is no solution or the other root is out of range. */
@@ -65,6 +69,7 @@ bool vieta_flip(Vieta *vieta, Letter letter, GError **error);
 bool vieta_descend(Vieta *vieta);
 
 /* Hooks of GameKind. */
+char *vieta_deal(const void *state, Deal deal);
 bool vieta_parse(const void *state, const char **text, const Move *previous, Move *move,
                  GError **error);
 void vieta_format(const Move *move, GString *out);

@@ -1,10 +1,10 @@
 #include "games/jump/view/panel/move_list.h"
 
 #include "base/text.h"
+#include "draw/heading.h"
 #include "formats/notation.h"
 #include "games/jump/settings.h"
 #include "games/jump/state.h"
-#include "games/jump/view/panel/heading.h"
 
 #include <string.h>
 

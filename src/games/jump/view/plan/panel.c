@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "draw/cell_painter.h"
+#include "draw/heading.h"
 #include "games/jump/view/counts.h"
 #include "games/jump/view/finishes.h"
-#include "games/jump/view/panel/heading.h"
 #include "games/jump/view/plan/scene.h"
 #include "pegs/triples.h"
 

@@ -1,4 +1,4 @@
-#include "games/jump/view/panel/heading.h"
+#include "draw/heading.h"
 
 #include "base/text.h"
 

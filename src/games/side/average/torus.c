@@ -1,14 +1,16 @@
 /* Positive whole numbers, each the mean of its four neighbours, are all equal. A window with edges
- * has other solutions, such as x + 100, so the board is a torus: it repeats in both directions.
+ * has other solutions, such as x + 100, so this board is a torus: it repeats in both directions.
  *
  * A Move has the point in `from`, its new label in `amount` and its old one in `to.x`. */
+#include "base/text.h"
 #include "game/command.h"
+#include "games/side/average/means.h"
 #include "games/side/kinds.h"
+#include "games/side/numbers.h"
 #include "games/side/panel.h"
 #include "games/side/summary.h"
-#include "games/side/wide.h"
 
-enum { SMALLEST_SIZE = 3, USUAL_SIZE = 5, LARGEST_SIZE = 30, NEIGHBOURS = 4 };
+enum { SMALLEST_SIZE = 3, USUAL_SIZE = 5, LARGEST_SIZE = 30 };
 
 typedef struct {
   int64_t size;                               /* points each way */
@@ -30,11 +32,6 @@ static Point original_of(const Torus *torus, Point point) {
 static int64_t label_at(const Torus *torus, Point point) {
   Point original = original_of(torus, point);
   return torus->labels[original.y][original.x];
-}
-
-static Point neighbour(Point point, int which) {
-  static const Point steps[NEIGHBOURS] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-  return (Point){point.x + steps[which].x, point.y + steps[which].y};
 }
 
 static int64_t neighbour_sum(const Torus *torus, Point point) {
@@ -74,6 +71,12 @@ static void *start(const char *arguments, GError **error) {
     for (int64_t x = 0; x < torus.size; x++)
       torus.labels[y][x] = 1 + x;
   return g_memdup2(&torus, sizeof torus);
+}
+
+static char *deal(const void *state, Deal deal) {
+  const Torus *torus = state;
+  int64_t size = MIN(torus->size + deal.is_harder, LARGEST_SIZE - 1);
+  return g_strdup_printf("%" PRId64, random_between(deal.random, size, size + 1));
 }
 
 static Move relabelling(const Torus *torus, Point point, int64_t label) {
@@ -146,14 +149,6 @@ static bool advise(const void *state, Move *move, GString *why) {
   return false;
 }
 
-static bool answer(const void *state, GString *out, GError **error) {
-  g_string_append(out, "answer: all labels are equal\n"
-                       "A least label exists. It is the mean of four labels that are no smaller, "
-                       "so they equal it.\n"
-                       "The same then holds for each of them, and so on to every point.\n");
-  return true;
-}
-
 /* WORDS */
 
 static void status(const Game *game, Facts *facts) {
@@ -163,6 +158,10 @@ static void status(const Game *game, Facts *facts) {
   facts_add(facts, "least", "%" PRId64, least_label(game->state));
 }
 
+static Digest digest(const Game *game) {
+  return side_digest(game, !count_broken(game->state));
+}
+
 static void tally(const Game *game, GString *out) {
   side_tally(game, out, "%d broken", count_broken(game->state));
 }
@@ -170,7 +169,8 @@ static void tally(const Game *game, GString *out) {
 static void narrate(const Context *context, GString *out) {
   int broken = count_broken(context->game->state);
   if (!broken)
-    g_string_append(out, "Every label is the mean of its neighbours, but they are all equal.");
+    g_string_append(out, "Every label is the mean of its neighbours, and they are all equal. There "
+                         "is no other way.");
   else if (context->game->place.depth)
     g_string_append_printf(out, "%d labels are not the mean of their neighbours.", broken);
 }
@@ -191,8 +191,10 @@ static void raise_label(const Torus *torus, Point point, int64_t by, Response *r
   response_play(response, relabelling(torus, point, label_at(torus, point) + by));
 }
 
+/* It only points, and the panel then tells of that label. */
 static bool touch(const Context *context, Point point, Response *response, GError **error) {
-  raise_label(context->game->state, point, 1, response);
+  response_say(response, INK_PLAIN, "%s and %s change this label.",
+               context_key_for(context, "raise 1"), context_key_for(context, "raise -1"));
   return true;
 }
 
@@ -211,24 +213,26 @@ static Framing framing(const void *state) {
   return (Framing){cursor_range(state), .needs_margin = true};
 }
 
-/* Two digits where there is room, else one. The panel gives the label at the cursor in full. */
-static void draw_label(Scene *scene, Point point, int64_t label, Style style) {
-  gunichar glyph = label < 10 ? (gunichar)('0' + label) : U'…';
-  scene_add_text(scene, point, label < 100 ? wide_text(label).text : "", glyph, style);
-}
-
-static void draw_point(const Torus *torus, Point point, int64_t marked_label, Scene *scene) {
+static void draw_point(const Torus *torus, Point point, int64_t marked_label, int widest,
+                       Scene *scene) {
   int64_t label = label_at(torus, point);
-  Style style = label == marked_label ? BOLD | INVERSE : BOLD;
   bool is_copy = !box_contains(cursor_range(torus), point);
-  if (is_copy) {
-    draw_label(scene, point, label, INK_FAINT);
-  } else if (is_broken(torus, point)) {
-    draw_label(scene, point, label, INK_BAD | style);
+  bool is_wrong = !is_copy && is_broken(torus, point);
+  Look look = {HUE_NONE, INK_PLAIN | BOLD};
+  if (is_copy)
+    look = (Look){HUE_WHITE, INK_FAINT};
+  else if (label == marked_label)
+    look = (Look){HUE_A, INK_A | BOLD | INVERSE};
+  else if (is_wrong)
+    look = (Look){HUE_B, INK_BAD | BOLD};
+  draw_square(scene, point, look.hue);
+  Shape number = number_at_point(scene, point, label, widest, look.style);
+  number.is_large &= !is_copy;
+  scene_add_shape(scene, number);
+  if (is_wrong && scene->size < ROUND_FROM)
     scene_add(scene, SHAPE_FLAG, point, '!', INK_BAD);
-  } else {
-    draw_label(scene, point, label, INK_PLAIN | style);
-  }
+  else if (is_wrong)
+    draw_footnote(scene, point, LOOK_WRONG, "!");
 }
 
 static void draw_scene(const Context *context, Scene *scene) {
@@ -237,20 +241,20 @@ static void draw_scene(const Context *context, Scene *scene) {
   Box window = scene->window;
   for (int64_t y = window.low.y; y <= window.high.y; y++)
     for (int64_t x = window.low.x; x <= window.high.x; x++)
-      draw_point(torus, (Point){x, y}, marked_label, scene);
+      draw_point(torus, (Point){x, y}, marked_label, text_integer_width(torus->size), scene);
   scene_note_extent(scene, cursor_range(torus));
 }
 
 static void draw_panel(const Context *context, const Camera *camera, Layout layout,
                        Canvas *canvas) {
   const Torus *torus = context->game->state;
-  Panel panel = {context, canvas, layout.panel};
+  Panel panel = panel_open(context, canvas, layout, "Labels");
   Point cursor = context->pointer.cursor;
   int64_t label = label_at(torus, cursor);
   panel_write(&panel, BOLD, POINT_FORMAT " is %" PRId64 ".", POINT_PARTS(cursor), label);
   panel_write(&panel, is_broken(torus, cursor) ? INK_BAD : INK_GOOD,
-              "Its neighbours add up to %" PRId64 ", and a mean needs %" PRId64 ".",
-              neighbour_sum(torus, cursor), NEIGHBOURS * label);
+              "The mean of its neighbours is %.12g.",
+              (double)neighbour_sum(torus, cursor) / NEIGHBOURS);
   panel_write(&panel, INK_FAINT, "! marks a broken mean.");
   if (panel_offer_idea(&panel))
     panel_explain(
@@ -271,18 +275,20 @@ static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},
                                {"raise -1", "lower"},
                                {"undo", "undo"},
                                {"hint", "hint"},
-                               {"idea", "idea"},
+                               {"another", "new"},
                                {0}};
 
-const GameKind AVERAGE = {
+const GameKind AVERAGE_ON_TORUS = {
     .name = "average",
+    .is_variant = true,
     .title = "Each the mean of its neighbours",
     .example = "average",
-    .rules = "Make every label the mean of its four neighbours, without making them all equal. The "
-             "pattern repeats in every direction.",
+    .rules = "Make every label the mean of its four neighbours. The pattern repeats in every "
+             "direction. In how many ways can it be done?",
     .controls = "{raise 1} and {raise -1} change a label.",
     .move_help = "set (2,1) to 7",
     .start = start,
+    .deal = deal,
     .free = g_free,
     .parse = parse,
     .format = format,
@@ -292,7 +298,8 @@ const GameKind AVERAGE = {
     .states = "playing|constant",
     .narrate = narrate,
     .tally = tally,
-    .form = BOARD_LATTICE,
+    .sum_up = side_sum_up,
+    .digest = digest,
     .framing = framing,
     .draw_scene = draw_scene,
     .draw_panel = draw_panel,
@@ -300,7 +307,7 @@ const GameKind AVERAGE = {
     .focus = focus,
     .touch = touch,
     .advise = advise,
-    .answer = answer,
+    .answer = means_answer,
     .commands = COMMANDS,
     .keys = KEYS,
 };

@@ -1,0 +1,149 @@
+#include "games/side/hunt/rules.h"
+
+#include "base/arguments.h"
+#include "games/side/numbers.h"
+
+enum { SMALLEST_SIDE = 2, USUAL_SIDE = 14, LARGEST_SIDE = 200 };
+
+HuntStage hunt_stage(const Hunt *hunt) {
+  if (hunt->guess)
+    return STAGE_DESCENT;
+  return __builtin_popcount(hunt->found) == hunt->count ? STAGE_GUESS : STAGE_HUNT;
+}
+
+int hunt_solution_at(const Hunt *hunt, Point point) {
+  Point ordered = {MAX(point.x, point.y), MIN(point.x, point.y)};
+  for (int index = 0; index < hunt->count; index++)
+    if (point_equal(hunt->solutions[index], ordered))
+      return index;
+  return -1;
+}
+
+char *guess_in_words(int64_t guess) {
+  GString *words = g_string_new("");
+  for (int k = 1; k <= LARGEST_GUESS; k++)
+    if (guess >> k & 1)
+      g_string_append_printf(words, "%s%d", words->len ? " " : "", k);
+  return g_string_free(words, false);
+}
+
+/* It tries every pair, as the player might. */
+void *hunt_start(const char *arguments, GError **error) {
+  Hunt hunt = {.side = USUAL_SIDE};
+  scan_word(&arguments, "hunt");
+  if (!argument_as_number(skip_blanks(arguments), SMALLEST_SIDE, LARGEST_SIDE, &hunt.side, error))
+    return NULL;
+  for (int64_t a = 1; a <= hunt.side; a++)
+    for (int64_t b = 1; b <= a; b++) {
+      Vieta vieta = vieta_at(QUOTIENT_IS_THREE, a, b);
+      if (!vieta.is_solution)
+        continue;
+      g_assert(hunt.count < MOST_SOLUTIONS);
+      hunt.solutions[hunt.count++] = (Point){a, b};
+      hunt.vieta = vieta;
+    }
+  return g_memdup2(&hunt, sizeof hunt);
+}
+
+char *hunt_deal(const void *state, Deal deal) {
+  enum { LARGER = 10, LEEWAY = 3, LARGEST_DEALT = 100 };
+  const Hunt *hunt = state;
+  int64_t side = CLAMP(hunt->side + deal.is_harder * LARGER, USUAL_SIDE, LARGEST_DEALT);
+  return g_strdup_printf("hunt %" PRId64, random_between(deal.random, side - 1, side + LEEWAY));
+}
+
+static bool parse_guess(const char **text, Move *move, GError **error) {
+  *move = (Move){.kind = MOVE_GUESS};
+  for (int64_t k; scan_integer(text, &k); scan_char(text, ',')) {
+    if (k < 1 || k > LARGEST_GUESS)
+      return fail(error, "a guess is of numbers from 1 to the limit of %d", LARGEST_GUESS);
+    move->amount |= (int64_t)1 << k;
+  }
+  return move->amount || fail(error, "a guess lists the values of k, as in \"guess 2 5 6\"");
+}
+
+bool hunt_parse(const void *state, const char **text, const Move *previous, Move *move,
+                GError **error) {
+  if (scan_word(text, "guess"))
+    return parse_guess(text, move, error);
+  if (!scan_word(text, "find"))
+    return vieta_parse(state, text, previous, move, error);
+  *move = (Move){.kind = MOVE_FIND};
+  return scan_point(text, &move->to) || fail(error, "a move looks like \"find (2,1)\"");
+}
+
+void hunt_format(const Move *move, GString *out) {
+  if (move->kind == MOVE_FIND) {
+    g_string_append_printf(out, "find " POINT_FORMAT, POINT_PARTS(move->to));
+  } else if (move->kind == MOVE_GUESS) {
+    g_autofree char *guess = guess_in_words(move->amount);
+    g_string_append_printf(out, "guess %s", guess);
+  } else {
+    vieta_format(move, out);
+  }
+}
+
+static bool play_find(Hunt *hunt, Point point, GError **error) {
+  if (!box_contains(hunt_grid(hunt), point))
+    return refuse(error, "a and b run from 1 to %" PRId64, hunt->side);
+  int index = hunt_solution_at(hunt, point);
+  Vieta pair = vieta_at(QUOTIENT_IS_THREE, point.x, point.y);
+  if (index < 0)
+    return refuse(error, "%s does not divide %s", wide_text(vieta_denominator(&pair)).text,
+                  wide_text(vieta_numerator(&pair)).text);
+  if (hunt->found >> index & 1)
+    return refuse(error, "you have found that one, or its mirror image");
+  hunt->found |= 1U << index;
+  return true;
+}
+
+static bool play_flip(Hunt *hunt, const Move *move, GError **error) {
+  Vieta after = hunt->vieta;
+  if (!vieta_play(&after, move, error))
+    return false;
+  if (larger_number(&after) > hunt->side)
+    return refuse(error, "that leads up, and off the grid");
+  hunt->vieta = after;
+  return true;
+}
+
+bool hunt_play(void *state, const Move *move, GError **error) {
+  Hunt *hunt = state;
+  HuntStage stage = hunt_stage(hunt);
+  if (move->kind == MOVE_FIND)
+    return play_find(hunt, move->to, error);
+  if (stage == STAGE_HUNT)
+    return refuse(error, "first find all %d solutions on the grid", hunt->count);
+  if (move->kind != MOVE_GUESS)
+    return stage == STAGE_DESCENT ? play_flip(hunt, move, error)
+                                  : refuse(error, "first guess which k occur");
+  if (stage == STAGE_DESCENT)
+    return refuse(error, "you have made your guess");
+  hunt->guess = move->amount;
+  return true;
+}
+
+void hunt_unplay(void *state, const Move *move) {
+  Hunt *hunt = state;
+  if (move->kind == MOVE_FIND)
+    hunt->found &= ~(1U << hunt_solution_at(hunt, move->to));
+  else if (move->kind == MOVE_GUESS)
+    hunt->guess = 0;
+  else
+    vieta_unplay(state, move);
+}
+
+bool hunt_advise(const void *state, Move *move, GString *why) {
+  const Hunt *hunt = state;
+  HuntStage stage = hunt_stage(hunt);
+  if (stage == STAGE_DESCENT)
+    return vieta_advise(state, move, why);
+  if (stage == STAGE_GUESS) {
+    *move = (Move){.kind = MOVE_GUESS, .amount = (int64_t)1 << hunt->vieta.k};
+    g_string_append(why, "No other has turned up.");
+  } else {
+    *move = (Move){.kind = MOVE_FIND, .to = hunt->solutions[__builtin_ctz(~hunt->found)]};
+    g_string_append(why, "It is the smallest that you have not found.");
+  }
+  return true;
+}

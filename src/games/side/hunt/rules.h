@@ -1,0 +1,50 @@
+/* The hunt for pairs (a,b) on a grid for which ab divides a² + b² + 1. The player finds them all,
+ * guesses which quotients occur anywhere, and then descends from the largest (vieta/rules.h).
+ *
+ * The solutions are the neighbours in one chain, 1 1 2 5 13 34 ..., either way round. */
+#pragma once
+
+#include "games/side/vieta/rules.h"
+
+/* These follow the two flips, as the `kind` of a Move. */
+enum {
+  MOVE_FIND = LETTER_B + 1, /* the solution at `to`, and its mirror image */
+  MOVE_GUESS,               /* bit k of `amount` says that k occurs */
+};
+
+enum { LARGEST_GUESS = 60, MOST_SOLUTIONS = 8 };
+
+typedef enum { STAGE_HUNT, STAGE_GUESS, STAGE_DESCENT } HuntStage;
+
+typedef struct {
+  Vieta vieta; /* first, for the hooks of vieta/; it starts at the largest solution */
+  int64_t side;
+  int count;                       /* of solutions with a ≥ b */
+  Point solutions[MOST_SOLUTIONS]; /* from the smallest up */
+  unsigned found;                  /* a bit for each */
+  int64_t guess;                   /* 0 until there is one */
+} Hunt;
+
+HuntStage hunt_stage(const Hunt *hunt);
+/* The index of the solution at this point or its mirror image; -1 if there is none. */
+int hunt_solution_at(const Hunt *hunt, Point point);
+/* "3 4", to be freed. */
+char *guess_in_words(int64_t guess);
+
+static inline bool hunt_is_won(const Hunt *hunt) {
+  return hunt_stage(hunt) == STAGE_DESCENT && vieta_is_at_base(&hunt->vieta);
+}
+
+static inline Box hunt_grid(const Hunt *hunt) {
+  return (Box){{1, 1}, {hunt->side, hunt->side}};
+}
+
+/* Hooks of GameKind. */
+void *hunt_start(const char *arguments, GError **error);
+char *hunt_deal(const void *state, Deal deal);
+bool hunt_parse(const void *state, const char **text, const Move *previous, Move *move,
+                GError **error);
+void hunt_format(const Move *move, GString *out);
+bool hunt_play(void *state, const Move *move, GError **error);
+void hunt_unplay(void *state, const Move *move);
+bool hunt_advise(const void *state, Move *move, GString *why);

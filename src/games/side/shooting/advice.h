@@ -1,0 +1,7 @@
+/* The hook `advise` of water pistols. An even number can all get wet, and is helped to. An odd
+ * number is rid of its ties, and shown the proof. */
+#pragma once
+
+#include "game/kind.h"
+
+bool shooting_advise(const void *state, Move *move, GString *why);

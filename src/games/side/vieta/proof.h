@@ -1,0 +1,6 @@
+/* The two arguments as an exam wants them: by a least counterexample, and not by a descent. */
+#pragma once
+
+#include "games/side/vieta/rules.h"
+
+void write_proof(VietaProblem problem, Area area, Canvas *canvas);

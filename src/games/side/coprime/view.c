@@ -151,7 +151,7 @@ void coprime_draw_panel(const Context *context, const Camera *camera, Layout lay
   panel_key(&panel, LOOK_FIRST, "f", "forwards  " POINT_FORMAT, POINT_PARTS(coprime->forward));
   panel_key(&panel, LOOK_SECOND, "b", "backwards " POINT_FORMAT, POINT_PARTS(coprime->backward));
   if (!context->as_text)
-    panel_key(&panel, LOOK_FAINT, "·", "one step away");
+    panel_key(&panel, LOOK_FIRST, "·", "one step on from f");
   if (panel_offer_idea(&panel))
     panel_explain(&panel,
                   "Forwards there are two choices each time, and they fan out to every green "

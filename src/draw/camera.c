@@ -252,14 +252,21 @@ void camera_close_in(Camera *camera, Point point) {
   camera->centre = point;
 }
 
+/* What is further off than any screen is wide stays off it, and its cell fits in an int. */
+static int within_reach(int64_t squares) {
+  enum { REACH = 1000000 };
+  return (int)CLAMP(squares, -REACH, REACH);
+}
+
 Spot camera_locate(const Camera *camera, Point point) {
   int64_t across = point.x - camera->visible.low.x, down = camera->visible.high.y - point.y;
   Area area = camera->area;
   int size = camera->size;
   if (!size)
-    return (Spot){area.x + (int)(across / camera->scale), area.y + (int)(down / camera->scale / 2)};
-  return (Spot){area.x + (int)across * 2 * size + size - 1,
-                area.y + (int)down * size + (size - 1) / 2};
+    return (Spot){area.x + within_reach(across / camera->scale),
+                  area.y + within_reach(down / camera->scale / 2)};
+  return (Spot){area.x + within_reach(across) * 2 * size + size - 1,
+                area.y + within_reach(down) * size + (size - 1) / 2};
 }
 
 bool camera_point_at(const Camera *camera, Spot cell, Point *point) {

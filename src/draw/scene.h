@@ -56,8 +56,8 @@ typedef struct {
   GoalSign sign;
   bool is_on_piece; /* of a goal */
   bool is_large;    /* the text of a disc or label is wanted in large figures, where they fit */
+  bool has_head;    /* a line that is an arrow */
   float reach;
-  bool has_head;         /* a line that is an arrow */
   Shift shift, to_shift; /* of a disc, a tag or the ends of a line, from `at` and `to` */
   float shrinkage;       /* how much of its size a disc has lost */
   Point at, to;

@@ -125,8 +125,9 @@ bool hunt_play(void *state, const Move *move, GError **error) {
 
 void hunt_unplay(void *state, const Move *move) {
   Hunt *hunt = state;
-  if (move->kind == MOVE_FIND)
-    hunt->found &= ~(1U << hunt_solution_at(hunt, move->to));
+  int index = move->kind == MOVE_FIND ? hunt_solution_at(hunt, move->to) : -1;
+  if (index >= 0)
+    hunt->found &= ~(1U << index);
   else if (move->kind == MOVE_GUESS)
     hunt->guess = 0;
   else

@@ -35,9 +35,11 @@ static Line *with_ending(const Line *line, int64_t jumps, const Line *ending) {
   return joined;
 }
 
+/* A copy, so that the shared line is touched only under the lock. */
 static Line *best_line(Shortener *shortener) {
+  Line *line = line_new();
   pthread_mutex_lock(&shortener->lock);
-  Line *line = g_array_ref(shortener->best);
+  line_add_line(line, shortener->best);
   pthread_mutex_unlock(&shortener->lock);
   return line;
 }
@@ -46,7 +48,8 @@ static void offer_line(Shortener *shortener, Line *line, bool is_proved) {
   pthread_mutex_lock(&shortener->lock);
   if (moves_added(shortener->problem, line) < moves_added(shortener->problem, shortener->best)) {
     g_array_unref(shortener->best);
-    shortener->best = g_array_ref(line);
+    shortener->best = line_new();
+    line_add_line(shortener->best, line);
   }
   if (is_proved) {
     shortener->is_proved = true;

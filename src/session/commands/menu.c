@@ -26,7 +26,7 @@ static void add_side_game(Page *page, Session *session, const GameKind *kind) {
   g_autofree char *title = wins && !session->on_screen
                                ? g_strdup_printf("%s (%d won)", kind->title, wins)
                                : g_strdup(kind->title);
-  g_autofree char *start = deal_by_progress(session, kind);
+  g_autofree char *start = deal_by_progress(session, kind, wins);
   add_named_item(page, session, kind->name, title);
   page_link(page, "new %s", start);
   if (wins)

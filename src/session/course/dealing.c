@@ -1,6 +1,7 @@
 #include "session/course/dealing.h"
 
-bool has_won_this_start(Session *session) {
+/* Now or earlier. */
+static bool has_won_this_start(Session *session) {
   g_auto(Digest) digest = digest_of(session->game);
   return digest.outcome == OUTCOME_WON ||
          recent_games_best(session->recent, session->game, session->game).standing >=
@@ -26,9 +27,8 @@ char *deal_another(Session *session) {
   return deal_after(session, session->game, has_won_this_start(session));
 }
 
-char *deal_by_progress(Session *session, const GameKind *kind) {
+char *deal_by_progress(Session *session, const GameKind *kind, int wins) {
   enum { MOST_STEPS = 30 };
-  int wins = recent_games_wins(session->recent, session->game, kind);
   char *start = g_strdup(kind->example);
   for (int step = 0; step < MIN(wins, MOST_STEPS); step++) {
     g_autoptr(Game) game = session->catalogue->open(start, NULL, READ_WHOLE, NULL);

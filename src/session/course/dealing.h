@@ -8,7 +8,4 @@
 /* Like the side game in hand, and a little harder if that has been won. */
 char *deal_another(Session *session);
 /* The example of a kind; or after some wins, a game that is harder by as many steps. */
-char *deal_by_progress(Session *session, const GameKind *kind);
-
-/* Whether the player has won the start of the game in hand, now or earlier. */
-bool has_won_this_start(Session *session);
+char *deal_by_progress(Session *session, const GameKind *kind, int wins);

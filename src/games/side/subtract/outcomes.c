@@ -82,7 +82,7 @@ char *outcomes_reason(const Outcomes *outcomes, int64_t heap) {
                          take, heap - take);
 }
 
-char *outcomes_lost_residues(const Outcomes *outcomes, int most) {
+char *outcomes_lost_residues(const Outcomes *outcomes, int most, const char *separator) {
   GString *list = g_string_new("");
   int listed = 0;
   for (int64_t offset = 0; offset < outcomes->period; offset++) {
@@ -90,7 +90,7 @@ char *outcomes_lost_residues(const Outcomes *outcomes, int most) {
     if (!outcomes_is_lost(outcomes, heap))
       continue;
     if (listed > 0)
-      g_string_append_c(list, ' ');
+      g_string_append(list, separator);
     if (listed == most) {
       g_string_append(list, "…");
       break;

@@ -49,4 +49,4 @@ int outcomes_best_take(const Outcomes *outcomes, int64_t heap);
 /* Why the heap is won or lost, as a sentence without its full stop. To be freed. */
 char *outcomes_reason(const Outcomes *outcomes, int64_t heap);
 /* The lost heaps modulo the period, such as "0 2", with "…" for any after `most`. To be freed. */
-char *outcomes_lost_residues(const Outcomes *outcomes, int most);
+char *outcomes_lost_residues(const Outcomes *outcomes, int most, const char *separator);

@@ -170,7 +170,7 @@ bool subtract_answer(const void *state, GString *out, GError **error) {
   g_autofree char *reason = outcomes_reason(outcomes, subtract->heap);
   g_string_append_printf(out, "%s\n", reason);
   if (outcomes->period) {
-    g_autofree char *residues = outcomes_lost_residues(outcomes, MOST_RESIDUES_IN_ANSWER);
+    g_autofree char *residues = outcomes_lost_residues(outcomes, MOST_RESIDUES_IN_ANSWER, " ");
     g_string_append_printf(out, "period: %" PRId64 " from %" PRId64 "\nlost residues: %s\n",
                            outcomes->period, outcomes->repeats_from, residues);
   }

@@ -124,9 +124,7 @@ static void write_idea(const Outcomes *outcomes, Panel *panel) {
   int64_t period = outcomes->period;
   if (!period)
     return;
-  g_autofree char *list = outcomes_lost_residues(outcomes, MOST_RESIDUES_IN_PANEL);
-  g_auto(GStrv) each = g_strsplit(list, " ", -1);
-  g_autofree char *residues = g_strjoinv(" or ", each);
+  g_autofree char *residues = outcomes_lost_residues(outcomes, MOST_RESIDUES_IN_PANEL, " or ");
   panel_explain(panel,
                 "So each label follows from the %d before it. Those from %" PRId64
                 " on come again from %" PRId64 " on, so the period is %" PRId64 ". From %" PRId64

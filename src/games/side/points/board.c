@@ -27,11 +27,16 @@ bool points_touch(const Context *context, Point point, Response *response, GErro
   return true;
 }
 
+bool points_argument(const Context *context, const Arguments *arguments, Point *point) {
+  const char *text = arguments->text;
+  *point = context->pointer.cursor;
+  return !*text || (scan_point(&text, point) && at_end(text));
+}
+
 bool points_run_drop(void *state, const Context *context, const Arguments *arguments,
                      Response *response, GError **error) {
-  const char *text = arguments->text;
-  Point point = context->pointer.cursor;
-  if (*text && (!scan_point(&text, &point) || !at_end(text)))
+  Point point;
+  if (!points_argument(context, arguments, &point))
     return fail(error, "usage: drop [(X,Y)]");
   response_play(response, points_dropping(state, point));
   return true;

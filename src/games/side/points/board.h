@@ -12,6 +12,9 @@ Box points_cursor_range(const void *state);
 Point points_focus(const Game *game, Point cursor);
 bool points_touch(const Context *context, Point point, Response *response, GError **error);
 
+/* The point that the arguments name, or the cursor if there are none. False if they are no point.
+ */
+bool points_argument(const Context *context, const Arguments *arguments, Point *point);
 /* The command `drop [(X,Y)]`. */
 bool points_run_drop(void *state, const Context *context, const Arguments *arguments,
                      Response *response, GError **error);

@@ -34,9 +34,8 @@ static bool check_closest(const Shooting *shooting, Point at, GError **error) {
 static bool run_closest(void *state, const Context *context, const Arguments *arguments,
                         Response *response, GError **error) {
   const Shooting *shooting = state;
-  const char *text = arguments->text;
-  Point at = context->pointer.cursor;
-  if (*text && (!scan_point(&text, &at) || !at_end(text)))
+  Point at;
+  if (!points_argument(context, arguments, &at))
     return fail(error, "usage: closest [(X,Y)]");
   bool has_step = !shooting_has_tie(shooting) && !shooting_is_proved(shooting);
   if (has_step && !check_closest(shooting, at, error))

@@ -70,8 +70,7 @@ static void announce_line(const Context *context, const char *what, int64_t jump
 
 /* The construction is the plan where it wins, unless the player has asked for a shorter one. */
 static bool follows_construction(const JumpState *state) {
-  return jump_guide_wins(state) &&
-         !(state->cache.is_short && solver_cache_verdict(&state->cache) == VERDICT_WINNABLE);
+  return jump_guide_wins(state) && !solver_cache_has_short_win(&state->cache);
 }
 
 /* The jumps from a position that is known to be winnable to the win. */

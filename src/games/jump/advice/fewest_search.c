@@ -92,8 +92,7 @@ static void start_search(JumpState *state, const Context *context, bool is_quick
                                .free = job_free};
   static const JobKind kind_with_line = {"A short win lies ahead. Looking for a shorter",
                                          .work = search, .finish = finish, .free = job_free};
-  bool has_line =
-      !is_quick && state->cache.is_short && solver_cache_verdict(&state->cache) == VERDICT_WINNABLE;
+  bool has_line = !is_quick && solver_cache_has_short_win(&state->cache);
   FewestJob *job = g_new(FewestJob, 1);
   *job =
       (FewestJob){shared_position_ticket(&state->shared), is_quick, jump_move_count(context->game),

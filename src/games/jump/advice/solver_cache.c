@@ -138,6 +138,10 @@ Verdict solver_cache_verdict(const SolverCache *cache) {
   return cache->is_lost ? VERDICT_LOST : VERDICT_UNKNOWN;
 }
 
+bool solver_cache_has_short_win(const SolverCache *cache) {
+  return cache->is_short && solver_cache_verdict(cache) == VERDICT_WINNABLE;
+}
+
 bool solver_cache_next_jump(const SolverCache *cache, Jump *jump) {
   const GArray *undone = cache->undone;
   if (solver_cache_verdict(cache) != VERDICT_WINNABLE ||

@@ -60,5 +60,7 @@ Finish solver_cache_finish(const SolverCache *cache, Square square);
 void solver_cache_learn_finish(SolverCache *cache, Finish finish);
 
 Verdict solver_cache_verdict(const SolverCache *cache);
+/* Whether it holds a win from here that was chosen for its few moves. */
+bool solver_cache_has_short_win(const SolverCache *cache);
 /* False unless the verdict is winnable and a jump remains. */
 bool solver_cache_next_jump(const SolverCache *cache, Jump *jump);

@@ -21,9 +21,13 @@ bool has_room_for_copies(const Position *position, int copies) {
   return memory_has_room(copies * tiles * BYTES_PER_TILE);
 }
 
-bool confirm_win(const Position *position, const Line *line) {
+bool replays_to_win(const Position *position, const Line *line) {
   g_auto(Position) replay = position_copy(position);
-  if (line_play(line, &replay, NULL) && position_is_won(&replay))
+  return line_play(line, &replay, NULL) && position_is_won(&replay);
+}
+
+bool confirm_win(const Position *position, const Line *line) {
+  if (replays_to_win(position, line))
     return true;
   g_critical("a search returned a line that does not win");
   return false;

@@ -22,10 +22,7 @@ char *describe_moves(MoveProblem problem, const Line *line, bool is_proved) {
 
 /* A game ends when its goal is met, so a line that meets it at all does so at its end. */
 static bool wins(const Position *position, const Line *line) {
-  if (!line || !line->len || !has_room_for_copies(position, 1))
-    return false;
-  g_auto(Position) replay = position_copy(position);
-  return line_play(line, &replay, NULL) && position_is_won(&replay);
+  return line && line->len && has_room_for_copies(position, 1) && replays_to_win(position, line);
 }
 
 static Solution first_solution(MoveProblem problem, const Line *known, SolveOptions options) {

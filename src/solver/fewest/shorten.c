@@ -12,7 +12,7 @@ typedef struct {
   MoveProblem problem;
   Budget *budget;
   pthread_mutex_t lock; /* guards the rest */
-  Line *best;           /* it is replaced, and never changed */
+  Line *best;
   uint32_t rounds;
   bool is_proved;
 } Shortener;

@@ -1,10 +1,7 @@
 /* The pair in hand on two plates, and under them its chain, as far as the player has come down it:
  *
  *        a = 8         b = 30
- *                            ___
- *                      ___  |   |
- *                ___  |   | |   |
- *           ?   | 8 | |30 | |112|
+ *     112   30   8   ?
  *
  * These are hooks of GameKind. */
 #pragma once

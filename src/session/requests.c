@@ -16,7 +16,7 @@ static void lay_moves(Game *game, const GArray *moves) {
 static void start_awaited_autoplay(Session *session, Author author) {
   if (session->autoplay.state != AUTOPLAY_AWAITING_PLAN)
     return;
-  if (session->game->place.depth < game_length(session->game))
+  if (session->game->place.depth < MIN(game_length(session->game), session->autoplay.until))
     core_start_autoplay(session, author, session->autoplay.until);
   else
     core_stop(session, STOP_AUTOPLAY);
@@ -194,6 +194,9 @@ bool ask_for_plan(Session *session, Author author, GError **error) {
              plural(laid), core_key_for(session, "redo"), core_key_for(session, "autoplay"));
   else if (!laid)
     core_say(session, INK_PLAIN, "%s", why->str);
+  /* Moves that were undone may lie beyond the advice. */
+  if (session->autoplay.state == AUTOPLAY_AWAITING_PLAN)
+    session->autoplay.until = MIN(session->autoplay.until, session->game->place.depth + laid);
   start_awaited_autoplay(session, author);
   return true;
 }

@@ -64,19 +64,35 @@ static int64_t least_label(const Torus *torus) {
 
 /* The start is a slope, which is right everywhere but where it wraps round. */
 static void *start(const char *arguments, GError **error) {
-  Torus torus = {.size = USUAL_SIZE};
-  if (!argument_as_number(arguments, SMALLEST_SIZE, LARGEST_SIZE, &torus.size, error))
+  static const char USAGE[] = "average SIDE [P Q], or average plane P Q C X,Y,LABEL ...";
+  g_autoptr(GArray) numbers = numbers_read(arguments, -NUMBER_LIMIT, 0, 3, USAGE, error);
+  if (!numbers)
     return NULL;
+  Torus torus = {.size = numbers->len ? number_at(numbers, 0) : USUAL_SIZE};
+  if (numbers->len == 2) {
+    error_set(error, ERROR_INVALID, "usage: %s", USAGE);
+    return NULL;
+  }
+  if (torus.size < SMALLEST_SIZE || torus.size > LARGEST_SIZE) {
+    error_set(error, ERROR_INVALID, "the side runs from %d to the limit of %d", SMALLEST_SIZE,
+              LARGEST_SIZE);
+    return NULL;
+  }
+  Point slope = {1, 0};
+  if (numbers->len > 1)
+    slope = original_of(&torus, (Point){number_at(numbers, 1), number_at(numbers, 2)});
   for (int64_t y = 0; y < torus.size; y++)
     for (int64_t x = 0; x < torus.size; x++)
-      torus.labels[y][x] = 1 + x;
+      torus.labels[y][x] = 1 + wrapped(&torus, slope.x * x + slope.y * y);
   return g_memdup2(&torus, sizeof torus);
 }
 
 static char *deal(const void *state, Deal deal) {
   const Torus *torus = state;
-  int64_t size = MIN(torus->size + deal.is_harder, LARGEST_SIZE - 1);
-  return g_strdup_printf("%" PRId64, random_between(deal.random, size, size + 1));
+  int64_t size = MIN(torus->size + deal.is_harder, LARGEST_SIZE);
+  return g_strdup_printf("%" PRId64 " %" PRId64 " %" PRId64, size,
+                         random_between(deal.random, 1, size - 1),
+                         random_between(deal.random, 1, size - 1));
 }
 
 static Move relabelling(const Torus *torus, Point point, int64_t label) {

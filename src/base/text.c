@@ -104,18 +104,40 @@ int text_width(const char *text) {
   return width;
 }
 
+/* Whether `text` begins with a sign such as + or <=, or "mod", as a word of its own. */
+static bool begins_with_operator(const char *text) {
+  static const char *const OPERATORS[] = {"+ ", "- ",  "= ",  "< ", "> ",   "≤ ",   "≥ ",
+                                          "≠ ", "<= ", ">= ", "× ", "mod ", "(mod "};
+  for (size_t i = 0; i < G_N_ELEMENTS(OPERATORS); i++)
+    if (*text == *OPERATORS[i] && strncmp(text, OPERATORS[i], strlen(OPERATORS[i])) == 0)
+      return true;
+  return false;
+}
+
+/* Where the first line ends. It breaks within a formula only if there is no other space. */
+static const char *end_of_line(const char *text, int width) {
+  const char *end = text, *word = text, *space = NULL, *space_in_prose = NULL;
+  for (int used = 0; *end && *end != '\n'; end = g_utf8_next_char(end)) {
+    if (*end == ' ') {
+      space = end;
+      if (!begins_with_operator(word) && !begins_with_operator(end + 1))
+        space_in_prose = end;
+      word = end + 1;
+    }
+    used += glyph_width(g_utf8_get_char(end));
+    if (used <= width || end == text)
+      continue;
+    if (space_in_prose && space_in_prose > text + strspn(text, " "))
+      return space_in_prose;
+    return space ? space : end;
+  }
+  return end;
+}
+
 GStrv text_wrap(const char *text, int width) {
   GPtrArray *lines = g_ptr_array_new();
   while (*text) {
-    const char *end = text, *space = NULL;
-    for (int used = 0; *end && *end != '\n'; end = g_utf8_next_char(end)) {
-      space = *end == ' ' ? end : space;
-      used += glyph_width(g_utf8_get_char(end));
-      if (used > width && end > text) {
-        end = space ? space : end;
-        break;
-      }
-    }
+    const char *end = end_of_line(text, width);
     g_ptr_array_add(lines, g_strndup(text, (size_t)(end - text)));
     text = *end == '\n' ? end + 1 : end + strspn(end, " ");
   }

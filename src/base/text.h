@@ -22,7 +22,8 @@ int glyph_width(gunichar glyph);
  * join emoji are not: terminals disagree on how wide the result is. */
 bool glyph_combines(gunichar glyph);
 int text_width(const char *text);
-/* Breaks at spaces into lines of at most `width` columns, keeping newlines. */
+/* Breaks at spaces into lines of at most `width` columns, keeping newlines, and keeping a
+ * formula such as "a + b ≤ 3" whole if it can. */
 GStrv text_wrap(const char *text, int width);
 /* How many lines that makes of any text, once it is printable. */
 int text_rows(const char *text, int width);

@@ -115,6 +115,8 @@ typedef struct GameKind {
 
   /* WORDS */
 
+  /* Optional: for the header, where it differs from game to game; to be freed. */
+  char *(*title_of)(const void *state);
   /* In place of `rules`, where they differ from game to game; to be freed. */
   char *(*rules_of)(const Game *game);
   void (*status)(const Game *game, Facts *facts);

@@ -48,7 +48,8 @@ static Game *start_side_game(const GameKind *kind, const char *start, bool is_in
   g_autofree char *whole = g_strconcat(kind->name, *arguments ? " " : "", arguments, NULL);
   g_autoptr(GString) line = g_string_new("");
   header_write_start(whole, line);
-  return game_new(kind, state, kind->title, line->str);
+  g_autofree char *title = kind->title_of ? kind->title_of(state) : g_strdup(kind->title);
+  return game_new(kind, state, title, line->str);
 }
 
 static bool is_side_game(const char *start) {

@@ -62,7 +62,7 @@ static const KeyHint *keys_now(const Context *context) {
                       {"tap", "claim a solution"},
                       {"hint", "hint"},
                       {"another", "new"}},
-      [STAGE_GUESS] = {{"guess", "guess"}, {"undo", "undo"}, {"hint", "hint"}, {"another", "new"}},
+      [STAGE_GUESS] = {{"tap", "guess"}, {"undo", "undo"}, {"hint", "hint"}, {"another", "new"}},
       [STAGE_DESCENT] = {{"root a", "flip a"},
                          {"root b", "flip b"},
                          {"undo", "undo"},
@@ -74,6 +74,7 @@ static const KeyHint *keys_now(const Context *context) {
 const GameKind VIETA_THREE = {
     .name = "vieta-three",
     .title = "When ab divides a² + b² + 1",
+    .title_of = hunt_title,
     .example = "vieta-three hunt 14",
     .rules = "Find the pairs (a,b) on this grid whose quotient is a whole number k.",
     .controls = "Steer until one lights up, and claim it with {tap}.",
@@ -98,7 +99,7 @@ const GameKind VIETA_THREE = {
     .focus = focus,
     .touch = touch,
     .advise = hunt_advise,
-    .answer = vieta_answer,
+    .answer = hunt_answer,
     .commands = COMMANDS,
     .keys_now = keys_now,
 };

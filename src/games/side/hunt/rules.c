@@ -1,9 +1,9 @@
 #include "games/side/hunt/rules.h"
 
-#include "base/arguments.h"
 #include "games/side/numbers.h"
 
 enum { SMALLEST_SIDE = 2, USUAL_SIDE = 14, LARGEST_SIDE = 200 };
+enum { LARGEST_ADDED = 7 /* so that k is one digit, and fits the smallest square */ };
 
 HuntStage hunt_stage(const Hunt *hunt) {
   if (hunt->guess)
@@ -19,37 +19,67 @@ int hunt_solution_at(const Hunt *hunt, Point point) {
   return -1;
 }
 
-char *guess_in_words(int64_t guess) {
+char *guess_in_words(int64_t guess, const char *between) {
   GString *words = g_string_new("");
   for (int k = 1; k <= LARGEST_GUESS; k++)
     if (guess >> k & 1)
-      g_string_append_printf(words, "%s%d", words->len ? " " : "", k);
+      g_string_append_printf(words, "%s%d", words->len ? between : "", k);
   return g_string_free(words, false);
 }
 
 /* It tries every pair, as the player might. */
-void *hunt_start(const char *arguments, GError **error) {
-  Hunt hunt = {.side = USUAL_SIDE};
-  scan_word(&arguments, "hunt");
-  if (!argument_as_number(skip_blanks(arguments), SMALLEST_SIDE, LARGEST_SIDE, &hunt.side, error))
-    return NULL;
-  for (int64_t a = 1; a <= hunt.side; a++)
+static Hunt hunt_on_grid(int64_t side, int added) {
+  VietaProblem problem = {.above = added};
+  Hunt hunt = {.side = side};
+  for (int64_t a = 1; a <= side; a++)
     for (int64_t b = 1; b <= a; b++) {
-      Vieta vieta = vieta_at(QUOTIENT_IS_THREE, a, b);
+      Vieta vieta = vieta_at(problem, a, b);
       if (!vieta.is_solution)
         continue;
       g_assert(hunt.count < MOST_SOLUTIONS);
       hunt.solutions[hunt.count++] = (Point){a, b};
       hunt.vieta = vieta;
     }
+  g_autoptr(GArray) bases = vieta_base_cases(problem);
+  for (guint i = 0; i < bases->len; i++)
+    hunt.truth |= (int64_t)1 << g_array_index(bases, Vieta, i).k;
+  return hunt;
+}
+
+void *hunt_start(const char *arguments, GError **error) {
+  scan_word(&arguments, "hunt");
+  g_autoptr(GArray) numbers =
+      numbers_read(arguments, -NUMBER_LIMIT, 0, 2, "vieta-three hunt [SIDE [N]]", error);
+  if (!numbers)
+    return NULL;
+  int64_t side = numbers->len > 0 ? number_at(numbers, 0) : USUAL_SIDE;
+  int64_t added = numbers->len > 1 ? number_at(numbers, 1) : QUOTIENT_IS_THREE.above;
+  if (side < SMALLEST_SIDE || side > LARGEST_SIDE || added < 1 || added > LARGEST_ADDED) {
+    error_set(error, ERROR_INVALID, "SIDE runs from %d to the limit of %d, and N from 1 to %d",
+              SMALLEST_SIDE, LARGEST_SIDE, LARGEST_ADDED);
+    return NULL;
+  }
+  Hunt hunt = hunt_on_grid(side, (int)added);
   return g_memdup2(&hunt, sizeof hunt);
 }
 
+/* A larger grid alone would have the same solutions, so the equation always changes. A harder hunt
+ * has one more to find, as nearly as that can be had. */
 char *hunt_deal(const void *state, Deal deal) {
-  enum { LARGER = 10, LEEWAY = 3, LARGEST_DEALT = 100 };
-  const Hunt *hunt = state;
-  int64_t side = CLAMP(hunt->side + deal.is_harder * LARGER, USUAL_SIDE, LARGEST_DEALT);
-  return g_strdup_printf("hunt %" PRId64, random_between(deal.random, side - 1, side + LEEWAY));
+  enum { TRIES = 40, FEWEST_SOLUTIONS = 4, LEEWAY = 6, LARGEST_DEALT = 45 };
+  const Hunt *before = state;
+  int wanted = MAX(before->count + deal.is_harder, FEWEST_SOLUTIONS);
+  int64_t most = CLAMP(before->side + LEEWAY, USUAL_SIDE, LARGEST_DEALT);
+  Hunt best = {0};
+  for (int try = 0; try < TRIES; try++) {
+    int added = (int)random_between(deal.random, 1, LARGEST_ADDED - 1);
+    if (added >= before->vieta.problem.above)
+      added++;
+    Hunt hunt = hunt_on_grid(random_between(deal.random, USUAL_SIDE, most), added);
+    if (!try || ABS(hunt.count - wanted) < ABS(best.count - wanted))
+      best = hunt;
+  }
+  return g_strdup_printf("hunt %" PRId64 " %d", best.side, best.vieta.problem.above);
 }
 
 static bool parse_guess(const char **text, Move *move, GError **error) {
@@ -76,7 +106,7 @@ void hunt_format(const Move *move, GString *out) {
   if (move->kind == MOVE_FIND) {
     g_string_append_printf(out, "find " POINT_FORMAT, POINT_PARTS(move->to));
   } else if (move->kind == MOVE_GUESS) {
-    g_autofree char *guess = guess_in_words(move->amount);
+    g_autofree char *guess = guess_in_words(move->amount, " ");
     g_string_append_printf(out, "guess %s", guess);
   } else {
     vieta_format(move, out);
@@ -87,7 +117,7 @@ static bool play_find(Hunt *hunt, Point point, GError **error) {
   if (!box_contains(hunt_grid(hunt), point))
     return refuse(error, "a and b run from 1 to %" PRId64, hunt->side);
   int index = hunt_solution_at(hunt, point);
-  Vieta pair = vieta_at(QUOTIENT_IS_THREE, point.x, point.y);
+  Vieta pair = hunt_pair_at(hunt, point);
   if (index < 0)
     return refuse(error, "%s does not divide %s", wide_text(vieta_denominator(&pair)).text,
                   wide_text(vieta_numerator(&pair)).text);
@@ -140,11 +170,19 @@ bool hunt_advise(const void *state, Move *move, GString *why) {
   if (stage == STAGE_DESCENT)
     return vieta_advise(state, move, why);
   if (stage == STAGE_GUESS) {
-    *move = (Move){.kind = MOVE_GUESS, .amount = (int64_t)1 << hunt->vieta.k};
-    g_string_append(why, "No other has turned up.");
+    *move = (Move){.kind = MOVE_GUESS, .amount = hunt->truth};
+    g_string_append(why, "Every solution leads down to a small one with the same k.");
   } else {
     *move = (Move){.kind = MOVE_FIND, .to = hunt->solutions[__builtin_ctz(~hunt->found)]};
     g_string_append(why, "It is the smallest that you have not found.");
   }
+  return true;
+}
+
+bool hunt_answer(const void *state, GString *out, GError **error) {
+  const Hunt *hunt = state;
+  g_autofree char *quotients = guess_in_words(hunt->truth, " or ");
+  g_string_append_printf(out, "answer: k = %s\n", quotients);
+  vieta_list_descent(hunt->vieta, out);
   return true;
 }

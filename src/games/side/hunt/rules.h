@@ -1,7 +1,8 @@
-/* The hunt for pairs (a,b) on a grid for which ab divides a² + b² + 1. The player finds them all,
+/* The hunt for pairs (a,b) on a grid for which ab divides a² + b² + n. The player finds them all,
  * guesses which quotients occur anywhere, and then descends from the largest (vieta/rules.h).
  *
- * The solutions are the neighbours in one chain, 1 1 2 5 13 34 ..., either way round. */
+ * For n = 1 the solutions are the neighbours in one chain, 1 1 2 5 13 34 ..., either way round.
+ * Another n may have several chains, each with its own quotient. */
 #pragma once
 
 #include "games/side/vieta/rules.h"
@@ -12,7 +13,7 @@ enum {
   MOVE_GUESS,               /* bit k of `amount` says that k occurs */
 };
 
-enum { LARGEST_GUESS = 60, MOST_SOLUTIONS = 8 };
+enum { LARGEST_GUESS = 60, MOST_SOLUTIONS = 24 };
 
 typedef enum { STAGE_HUNT, STAGE_GUESS, STAGE_DESCENT } HuntStage;
 
@@ -22,14 +23,19 @@ typedef struct {
   int count;                       /* of solutions with a ≥ b */
   Point solutions[MOST_SOLUTIONS]; /* from the smallest up */
   unsigned found;                  /* a bit for each */
-  int64_t guess;                   /* 0 until there is one */
+  int64_t guess;                   /* a bit for each k; 0 until there is one */
+  int64_t truth;                   /* the same for those that do occur */
 } Hunt;
 
 HuntStage hunt_stage(const Hunt *hunt);
 /* The index of the solution at this point or its mirror image; -1 if there is none. */
 int hunt_solution_at(const Hunt *hunt, Point point);
-/* "3 4", to be freed. */
-char *guess_in_words(int64_t guess);
+/* "3 4" if `between` is a blank; to be freed. */
+char *guess_in_words(int64_t guess, const char *between);
+
+static inline Vieta hunt_pair_at(const Hunt *hunt, Point point) {
+  return vieta_at(hunt->vieta.problem, point.x, point.y);
+}
 
 static inline bool hunt_is_won(const Hunt *hunt) {
   return hunt_stage(hunt) == STAGE_DESCENT && vieta_is_at_base(&hunt->vieta);
@@ -48,3 +54,4 @@ void hunt_format(const Move *move, GString *out);
 bool hunt_play(void *state, const Move *move, GError **error);
 void hunt_unplay(void *state, const Move *move);
 bool hunt_advise(const void *state, Move *move, GString *why);
+bool hunt_answer(const void *state, GString *out, GError **error);

@@ -8,11 +8,16 @@ enum { LAMP_RADIUS = 2 /* around the cursor, where the quotients can be seen */ 
 
 static const Look LOOK_LIT = {HUE_GOLD, INK_B | BOLD};
 
+char *hunt_title(const void *state) {
+  const Hunt *hunt = state;
+  return g_strdup_printf("When ab divides a² + b² + %d", hunt->vieta.problem.above);
+}
+
 void hunt_status(const Game *game, Facts *facts) {
   static const char *const STATES[] = {
       [STAGE_HUNT] = "hunting", [STAGE_GUESS] = "guessing", [STAGE_DESCENT] = "playing"};
   const Hunt *hunt = game->state;
-  g_autofree char *guess = guess_in_words(hunt->guess);
+  g_autofree char *guess = guess_in_words(hunt->guess, " ");
   side_status(game, facts, hunt_is_won(hunt) ? "won" : STATES[hunt_stage(hunt)]);
   facts_add(facts, "found", "%d", __builtin_popcount(hunt->found));
   facts_add(facts, "solutions", "%d", hunt->count);
@@ -33,6 +38,14 @@ void hunt_tally(const Game *game, GString *out) {
   side_tally(game, out, "%d of %d found", __builtin_popcount(hunt->found), hunt->count);
 }
 
+static void judge_guess(const Hunt *hunt, GString *out) {
+  g_autofree char *truth = guess_in_words(hunt->truth, " or ");
+  if (hunt->guess == hunt->truth)
+    g_string_append(out, " Your guess was right.");
+  else
+    g_string_append_printf(out, " So your guess was wrong: k is always %s.", truth);
+}
+
 void hunt_narrate(const Context *context, GString *out) {
   const Hunt *hunt = context->game->state;
   Move last;
@@ -40,14 +53,14 @@ void hunt_narrate(const Context *context, GString *out) {
     return;
   if (last.kind == MOVE_FIND) {
     g_string_append_printf(out, POINT_FORMAT " has k = %s. ", POINT_PARTS(last.to),
-                           wide_text(vieta_at(QUOTIENT_IS_THREE, last.to.x, last.to.y).k).text);
+                           wide_text(hunt_pair_at(hunt, last.to).k).text);
     if (hunt_stage(hunt) == STAGE_HUNT)
       g_string_append_printf(out, "Still to find: %d.",
                              hunt->count - __builtin_popcount(hunt->found));
     else
       g_string_append_printf(
           out, "That is all on this grid. Which k occur on an endless one? %s takes your guess.",
-          context_key_for(context, "guess"));
+          context_key_for(context, context->on_screen ? "tap" : "guess"));
   } else if (last.kind == MOVE_GUESS) {
     g_string_append_printf(out,
                            "Now test that: go down from (%" PRId64 ",%" PRId64
@@ -58,9 +71,7 @@ void hunt_narrate(const Context *context, GString *out) {
     vieta_narrate(context, out);
   }
   if (hunt_is_won(hunt))
-    g_string_append(out, hunt->guess == (int64_t)1 << hunt->vieta.k
-                             ? " Your guess was right."
-                             : " So your guess was wrong: no other k occurs.");
+    judge_guess(hunt, out);
 }
 
 /* A quotient that is not whole is shown by its whole part, as in "3+" where there is room. */
@@ -72,9 +83,9 @@ static void draw_pair(const Context *context, Point at, Scene *scene) {
   bool is_found = index >= 0 && hunt->found >> index & 1;
   bool is_near = hunt_stage(hunt) == STAGE_HUNT && context->pointer.is_shown &&
                  MAX(ABS(at.x - cursor.x), ABS(at.y - cursor.y)) <= LAMP_RADIUS;
-  if (!is_found && !is_near && (index >= 0 || !shows_idea(context)))
+  if (!is_found && !is_near && !shows_idea(context))
     return;
-  int64_t k = (int64_t)vieta_at(QUOTIENT_IS_THREE, at.x, at.y).k;
+  int64_t k = (int64_t)hunt_pair_at(hunt, at).k;
   if (index >= 0) {
     scene_add_shape(scene,
                     piece_at(scene, at, (gunichar)('0' + k), is_found ? LOOK_THIRD : LOOK_LIT));
@@ -95,7 +106,7 @@ static void draw_pair(const Context *context, Point at, Scene *scene) {
 static void draw_descent(const Hunt *hunt, Scene *scene) {
   static const double CLEARANCE = 0.3;
   const Vieta *now = &hunt->vieta;
-  Vieta pair = vieta_at(QUOTIENT_IS_THREE, now->first_pair[0], now->first_pair[1]);
+  Vieta pair = vieta_at_start(now);
   while (larger_number(&pair) > larger_number(now)) {
     Point from = {pair.pair[LETTER_A], pair.pair[LETTER_B]};
     vieta_descend(&pair);
@@ -130,7 +141,7 @@ void hunt_draw_panel(const Context *context, const Camera *camera, Layout layout
     return;
   }
   Point cursor = context->pointer.cursor;
-  Vieta pair = vieta_at(QUOTIENT_IS_THREE, MAX(cursor.x, 1), MAX(cursor.y, 1));
+  Vieta pair = hunt_pair_at(hunt, box_clamp(hunt_grid(hunt), cursor));
   Panel panel = panel_open(context, canvas, layout, "The hunt");
   panel_write(&panel, BOLD, "a = %" PRId64 " across, b = %" PRId64 " up", pair.pair[LETTER_A],
               pair.pair[LETTER_B]);
@@ -143,6 +154,6 @@ void hunt_draw_panel(const Context *context, const Camera *camera, Layout layout
   panel_key(&panel, LOOK_LIT, " k", "whole: a solution");
   panel_key(&panel, LOOK_THIRD, " k", "one that you have found");
   if (panel_offer_idea(&panel))
-    panel_explain(&panel, "The quotient is nearly a/b + b/a, so a solution lies where one whole "
-                          "part gives way to the next. Follow those lines.");
+    panel_explain(&panel, "The quotient is nearly a/b + b/a, so the solutions with one k lie near "
+                          "two lines from the corner.");
 }

@@ -3,6 +3,7 @@
 
 #include "game/kind.h"
 
+char *hunt_title(const void *state);
 void hunt_status(const Game *game, Facts *facts);
 void hunt_tally(const Game *game, GString *out);
 void hunt_narrate(const Context *context, GString *out);

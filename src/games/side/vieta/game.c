@@ -10,7 +10,7 @@ static void *start_square(const char *arguments, GError **error) {
 }
 
 static void *start_three(const char *arguments, GError **error) {
-  return vieta_new(QUOTIENT_IS_THREE, arguments, "vieta-three A B, or vieta-three hunt [SIDE]",
+  return vieta_new(QUOTIENT_IS_THREE, arguments, "vieta-three A B, or vieta-three hunt [SIDE [N]]",
                    error);
 }
 
@@ -38,8 +38,11 @@ static const KeyHint KEYS[] = {{"root a", "flip a"},
                                {"autoplay", "descend"},
                                {0}};
 
+static const char RULES[] = "Which whole numbers k can the quotient be? Go down from this pair: "
+                            "work out the other value of a or b that keeps k.";
+
 #define VIETA_HOOKS                                                                                \
-  .controls = "{root a} or {root b} asks you for it.", .move_help = "flip a to 8",                 \
+  .rules = RULES, .controls = "{root a} or {root b} asks you for it.", .move_help = "flip a to 8", \
   .deal = vieta_deal, .free = g_free, .parse = vieta_parse, .format = vieta_format,                \
   .play = vieta_play, .unplay = vieta_unplay, .status = vieta_status,                              \
   .states = "playing|won|not a solution", .narrate = vieta_narrate, .tally = vieta_tally,          \
@@ -52,8 +55,6 @@ const GameKind VIETA = {
     .name = "vieta",
     .title = "When ab + 1 divides a² + b²",
     .example = "vieta 112 30",
-    .rules = "Which whole numbers k can the quotient be? Go down from this pair: work out the "
-             "other value of a or b that keeps k.",
     .start = start_square,
     VIETA_HOOKS,
 };
@@ -63,8 +64,6 @@ const GameKind VIETA_THREE_DESCENT = {
     .is_variant = true,
     .title = "When ab divides a² + b² + 1",
     .example = "vieta-three 34 13",
-    .rules = "Which whole numbers k can the quotient be? Go down from this pair: work out the "
-             "other value of a or b that keeps k.",
     .start = start_three,
     VIETA_HOOKS,
 };

@@ -55,7 +55,7 @@ typedef struct {
 static GArray *list_links(const Context *context) {
   static const Look PASSED = {HUE_DARK_SQUARE, INK_PLAIN};
   const Vieta *vieta = context->game->state;
-  Vieta pair = vieta_at(vieta->problem, vieta->first_pair[0], vieta->first_pair[1]);
+  Vieta pair = vieta_at_start(vieta);
   GArray *links = g_array_new(false, false, sizeof(Link));
   while (larger_number(&pair) > larger_number(vieta) ||
          smaller_number(&pair) > smaller_number(vieta)) {

@@ -1,4 +1,4 @@
-/* The two arguments as an exam wants them: by a least counterexample, and not by a descent. */
+/* The argument as an exam wants it: by a least counterexample, and not by a descent. */
 #pragma once
 
 #include "games/side/vieta/rules.h"

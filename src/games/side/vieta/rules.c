@@ -2,24 +2,19 @@
 
 #include "games/side/numbers.h"
 
-/* Both problems have the form  a² + b² + above = k (ab + below).
- * So with b fixed, a is a root of  X² - kb X + (b² + above - k below) = 0. */
-static const struct {
-  int above, below;
-  int64_t least; /* that a number may be */
-} FORMS[] = {
-    [QUOTIENT_IS_SQUARE] = {.above = 0, .below = 1, .least = 0},
-    [QUOTIENT_IS_THREE] = {.above = 1, .below = 0, .least = 1},
-};
+/* The denominator must not be 0. */
+static int64_t least_number(VietaProblem problem) {
+  return asks_for_squares(problem) ? 0 : 1;
+}
 
 Wide vieta_numerator(const Vieta *vieta) {
   Wide a = vieta->pair[LETTER_A];
   Wide b = vieta->pair[LETTER_B];
-  return a * a + b * b + FORMS[vieta->problem].above;
+  return a * a + b * b + vieta->problem.above;
 }
 
 Wide vieta_denominator(const Vieta *vieta) {
-  return (Wide)vieta->pair[LETTER_A] * vieta->pair[LETTER_B] + FORMS[vieta->problem].below;
+  return (Wide)vieta->pair[LETTER_A] * vieta->pair[LETTER_B] + vieta->problem.below;
 }
 
 Wide vieta_other_root(const Vieta *vieta, Letter letter) {
@@ -32,12 +27,12 @@ Wide vieta_other_root(const Vieta *vieta, Letter letter) {
 
 Wide vieta_product_of_roots(const Vieta *vieta, Letter letter) {
   Wide fixed = vieta->pair[other_letter(letter)];
-  return fixed * fixed + FORMS[vieta->problem].above - vieta->k * FORMS[vieta->problem].below;
+  return fixed * fixed + vieta->problem.above - vieta->k * vieta->problem.below;
 }
 
 bool vieta_is_at_base(const Vieta *vieta) {
   Wide root = vieta_other_root(vieta, larger_letter(vieta));
-  return root < FORMS[vieta->problem].least || root >= larger_number(vieta);
+  return root < least_number(vieta->problem) || root >= larger_number(vieta);
 }
 
 Vieta vieta_at(VietaProblem problem, int64_t a, int64_t b) {
@@ -47,8 +42,12 @@ Vieta vieta_at(VietaProblem problem, int64_t a, int64_t b) {
   return vieta;
 }
 
+Vieta vieta_at_start(const Vieta *vieta) {
+  return vieta_at(vieta->problem, vieta->first_pair[LETTER_A], vieta->first_pair[LETTER_B]);
+}
+
 Vieta *vieta_new(VietaProblem problem, const char *arguments, const char *usage, GError **error) {
-  g_autoptr(GArray) numbers = numbers_read(arguments, FORMS[problem].least, 2, 2, usage, error);
+  g_autoptr(GArray) numbers = numbers_read(arguments, least_number(problem), 2, 2, usage, error);
   if (!numbers)
     return NULL;
   Vieta vieta = vieta_at(problem, number_at(numbers, 0), number_at(numbers, 1));
@@ -61,7 +60,7 @@ bool vieta_flip(Vieta *vieta, Letter letter, GError **error) {
   Wide root = vieta_other_root(vieta, letter);
   if (root > NUMBER_LIMIT)
     return refuse(error, "the other root is over the limit of 10^18");
-  if (root < FORMS[vieta->problem].least)
+  if (root < least_number(vieta->problem))
     return refuse(error, "the other root is %s, which is negative: the chain ends here",
                   wide_text(root).text);
   vieta->pair[letter] = (int64_t)root;
@@ -70,6 +69,25 @@ bool vieta_flip(Vieta *vieta, Letter letter, GError **error) {
 
 bool vieta_descend(Vieta *vieta) {
   return !vieta_is_at_base(vieta) && vieta_flip(vieta, larger_letter(vieta), NULL);
+}
+
+void vieta_list_descent(Vieta vieta, GString *out) {
+  do {
+    g_string_append_printf(out, "(%" PRId64 ",%" PRId64 ")\n", larger_number(&vieta),
+                           smaller_number(&vieta));
+  } while (vieta_descend(&vieta));
+}
+
+/* The proof in proof.c shows that a is at most `above`. */
+GArray *vieta_base_cases(VietaProblem problem) {
+  GArray *bases = g_array_new(false, false, sizeof(Vieta));
+  for (int a = 1; a <= problem.above; a++)
+    for (int b = 1; b <= a; b++) {
+      Vieta vieta = vieta_at(problem, a, b);
+      if (vieta.is_solution && vieta_is_at_base(&vieta))
+        g_array_append_val(bases, vieta);
+    }
+  return bases;
 }
 
 /* Climbs a chain from its base, and adds each pair whose larger number is in the range. */
@@ -91,9 +109,9 @@ char *vieta_deal(const void *state, Deal deal) {
   for (int64_t most = size * LEEWAY; pairs->len < 2; most *= 2) {
     int64_t least = deal.is_harder ? size + 1 : size / LEEWAY;
     g_array_set_size(pairs, 0);
-    if (vieta->problem == QUOTIENT_IS_THREE)
+    if (!asks_for_squares(vieta->problem))
       add_pairs_within(vieta_at(QUOTIENT_IS_THREE, 1, 1), least, most, pairs);
-    for (int root = 2; vieta->problem == QUOTIENT_IS_SQUARE && root <= LARGEST_ROOT_OF_K; root++)
+    for (int root = 2; asks_for_squares(vieta->problem) && root <= LARGEST_ROOT_OF_K; root++)
       if ((Wide)root * root != vieta->k)
         add_pairs_within(vieta_at(QUOTIENT_IS_SQUARE, root, 0), least, most, pairs);
   }
@@ -177,10 +195,6 @@ bool vieta_answer(const void *state, GString *out, GError **error) {
     return true;
   }
   g_string_append_printf(out, "answer: k = %s\n", wide_text(vieta->k).text);
-  Vieta descent = *vieta;
-  do {
-    g_string_append_printf(out, "(%" PRId64 ",%" PRId64 ")\n", larger_number(&descent),
-                           smaller_number(&descent));
-  } while (vieta_descend(&descent));
+  vieta_list_descent(*vieta, out);
   return true;
 }

@@ -10,10 +10,18 @@
 #include "game/kind.h"
 #include "games/side/wide.h"
 
-typedef enum {
-  QUOTIENT_IS_SQUARE, /* (a² + b²) / (ab + 1), for numbers from 0 */
-  QUOTIENT_IS_THREE,  /* (a² + b² + 1) / ab, for numbers from 1 */
+/* a² + b² + above = k (ab + below), in which exactly one of the two is 0.
+ * With b fixed, a is a root of  X² - kb X + (b² + above - k below) = 0. */
+typedef struct {
+  int above, below;
 } VietaProblem;
+
+static const VietaProblem QUOTIENT_IS_SQUARE = {.below = 1};
+static const VietaProblem QUOTIENT_IS_THREE = {.above = 1};
+
+static inline bool asks_for_squares(VietaProblem problem) {
+  return problem.below != 0;
+}
 
 /* Which number of the pair. It is also the `kind` of the Move that flips it, whose `to.x` is 1 if
  * it names the other root, and whose `amount` is then that root. */
@@ -61,12 +69,19 @@ bool vieta_is_at_base(const Vieta *vieta);
 
 /* The pair must be in range. */
 Vieta vieta_at(VietaProblem problem, int64_t a, int64_t b);
+/* The pair from which the player set out. */
+Vieta vieta_at_start(const Vieta *vieta);
 /* NULL if the arguments are not two numbers in range. Free it with g_free. */
 Vieta *vieta_new(VietaProblem problem, const char *arguments, const char *usage, GError **error);
 /* Refuses, and changes nothing, if the pair is no solution or the other root is out of range. */
 bool vieta_flip(Vieta *vieta, Letter letter, GError **error);
 /* Flips the larger number, or returns false at the base. */
 bool vieta_descend(Vieta *vieta);
+/* Each pair from this solution down to the base, one a line. */
+void vieta_list_descent(Vieta vieta, GString *out);
+/* The Vietas with a ≥ b from which no flip leads lower. The problem must not ask for squares, since
+ * that has infinitely many. */
+GArray *vieta_base_cases(VietaProblem problem);
 
 /* Hooks of GameKind. */
 char *vieta_deal(const void *state, Deal deal);

@@ -26,12 +26,15 @@ void vieta_tally(const Game *game, GString *out) {
 }
 
 static void narrate_base_case(const Vieta *vieta, GString *out) {
-  if (vieta->problem == QUOTIENT_IS_SQUARE)
+  if (asks_for_squares(vieta->problem))
     g_string_append_printf(
         out, "The bottom! With one number 0, k is the other squared: k = %" PRId64 "².",
         larger_number(vieta));
-  else
+  else if (vieta->problem.above == QUOTIENT_IS_THREE.above)
     g_string_append(out, "The bottom! With a = b, a² divides 1, so both are 1 and k = 3.");
+  else
+    g_string_append_printf(out, "The bottom of the chain with k = %s: no flip leads lower.",
+                           wide_text(vieta->k).text);
 }
 
 static void narrate_flip(const Vieta *vieta, Letter letter, GString *out) {
@@ -62,11 +65,15 @@ bool vieta_shows_proof(const Context *context) {
 }
 
 void vieta_write_quotient(const Vieta *vieta, Panel *panel) {
-  bool is_square = vieta->problem == QUOTIENT_IS_SQUARE;
-  panel_write(panel, INK_PLAIN, "%s = %s", is_square ? "a² + b²" : "a² + b² + 1",
-              wide_text(vieta_numerator(vieta)).text);
-  panel_write(panel, INK_PLAIN, "%s = %s", is_square ? " ab + 1" : "         ab",
-              wide_text(vieta_denominator(vieta)).text);
+  WideText numerator = wide_text(vieta_numerator(vieta));
+  WideText denominator = wide_text(vieta_denominator(vieta));
+  if (asks_for_squares(vieta->problem)) {
+    panel_write(panel, INK_PLAIN, "a² + b² = %s", numerator.text);
+    panel_write(panel, INK_PLAIN, " ab + 1 = %s", denominator.text);
+  } else {
+    panel_write(panel, INK_PLAIN, "a² + b² + %d = %s", vieta->problem.above, numerator.text);
+    panel_write(panel, INK_PLAIN, "         ab = %s", denominator.text);
+  }
   if (vieta->is_solution)
     panel_write(panel, INK_GOOD | BOLD, "The quotient is k = %s.", wide_text(vieta->k).text);
   else

@@ -48,13 +48,15 @@ unit_suites = [
   'shake',
   'side_advice',
   'side_games',
+  'side_play',
   'soldiers',
   'solver',
   'teaching',
+  'text',
   'trial',
 ]
 unit_sources = ['support/check.c', 'support/play.c', 'support/positions.c', 'support/reading.c',
-  'support/shapes.c', 'support/truth.c']
+  'support/shapes.c', 'support/side.c', 'support/truth.c']
 foreach name : unit_suites
   unit_sources += 'unit/@0@.c'.format(name)
 endforeach

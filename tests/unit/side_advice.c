@@ -1,52 +1,11 @@
-/* The side games from the middle: their hints, their answers and their new deals. */
-#include "game/digest.h"
+/* Hints, autoplay and `solve` from the middle of each side game, against brute force. */
+#include "games/side/average/rules.h"
 #include "games/side/historic/search.h"
-#include "games/side/kinds.h"
+#include "games/side/shooting/rules.h"
 #include "games/side/sylvester/rules.h"
-#include "support/play.h"
+#include "support/side.h"
 
 #include <stdlib.h>
-
-static Session *shell(void) {
-  Session *session = session_new(&CATALOGUE, IN_SHELL);
-  g_rand_set_seed(session->random, 1);
-  return session;
-}
-
-G_GNUC_PRINTF(2, 3) static const char *run(Session *session, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *lines = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  return obey(session, lines);
-}
-
-static char *answer_in(const Session *session) {
-  GString *out = g_string_new("");
-  g_assert_true(session->game->kind->answer(session->game->state, out, NULL));
-  return g_string_free(out, false);
-}
-
-static bool is_won(const Session *session) {
-  g_auto(Digest) digest = digest_of(session->game);
-  return digest.outcome == OUTCOME_WON;
-}
-
-/* Returns whether they lead to a win. */
-static bool follow_hints(Session *session) {
-  enum { MOST_HINTS = 300 };
-  for (int hints = 0; strstr(obey(session, "hint"), "Hint: "); hints++) {
-    g_assert_cmpint(hints, <, MOST_HINTS);
-    if (hints == MOST_HINTS)
-      break;
-    obey(session, "step");
-  }
-  return is_won(session);
-}
-
-static int pick(GRand *random, int least, int most) {
-  return g_rand_int_range(random, least, most + 1);
-}
 
 /* HISTORIC SETS */
 
@@ -91,13 +50,14 @@ static void assert_is_covering(char *answer, int a, int b, int goal, const Histo
 TEST(historic_advice_matches_brute_force_after_any_sets) {
   enum { CASES = 400 };
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  g_autoptr(Session) session = shell();
+  g_autoptr(Session) session = seeded_shell();
   int winnable = 0;
   for (int i = 0; i < CASES; i++) {
     int a = pick(random, 1, 5), b = a + pick(random, 1, 4), goal = pick(random, 15, 45);
-    run(session, "new historic %d %d %d", a, b, goal);
+    obey_formatted(session, "new historic %d %d %d", a, b, goal);
     for (int sets = pick(random, 1, 4); sets > 0; sets--)
-      run(session, "%s %d", pick(random, 0, 1) ? "small" : "big", pick(random, 0, goal + 5));
+      obey_formatted(session, "%s %d", pick(random, 0, 1) ? "small" : "big",
+                     pick(random, 0, goal + 5));
     if (i % 3 == 0)
       obey(session, "small\nsmall\nundo");
     const Historic *historic = session->game->state;
@@ -117,13 +77,13 @@ TEST(historic_advice_matches_brute_force_after_any_sets) {
 }
 
 TEST(historic_sets_with_wide_gaps_are_decided) {
-  g_autoptr(Session) session = shell();
+  g_autoptr(Session) session = seeded_shell();
   obey(session, "new historic 1776 2001\nsmall 5000\nbig 3000");
   g_autoptr(GArray) sets = g_array_new(false, false, sizeof(Set));
   g_assert_cmpint(historic_search(session->game->state, 100000, sets), !=, COVERING_TOO_HARD);
 }
 
-/* THE OTHERS */
+/* REACHING A PAIR */
 
 static bool can_reach(Point from, Point target, int steps, int *steps_taken) {
   if (from.x > target.x || from.y > target.y)
@@ -136,10 +96,10 @@ static bool can_reach(Point from, Point target, int steps, int *steps_taken) {
 
 TEST(coprime_advice_matches_a_forward_search_from_any_point) {
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
-  g_autoptr(Session) session = shell();
+  g_autoptr(Session) session = seeded_shell();
   for (int i = 0; i < 300; i++) {
     Point target = {pick(random, 1, 15), pick(random, 1, 15)}, at = {1, 1};
-    run(session, "new coprime %d %d\nleft", (int)target.x, (int)target.y);
+    obey_formatted(session, "new coprime %d %d\nleft", (int)target.x, (int)target.y);
     for (int steps = pick(random, 0, 3); steps > 0; steps--) {
       bool goes_up = pick(random, 0, 1);
       obey(session, goes_up ? "up" : "right");
@@ -156,6 +116,8 @@ TEST(coprime_advice_matches_a_forward_search_from_any_point) {
     g_assert_cmpint(g_str_equal(fact(session, "state"), "won"), ==, can);
   }
 }
+
+/* GAMES FOR TWO */
 
 static bool mover_wins_nim(int *heaps, int count) {
   for (int heap = 0; heap < count; heap++)
@@ -185,24 +147,21 @@ static void assert_winner(Session *session, bool first_wins) {
 
 TEST(games_for_two_match_brute_force_after_moves_and_undos) {
   g_autoptr(GRand) random = g_rand_new_with_seed(3);
-  g_autoptr(Session) session = shell();
+  g_autoptr(Session) session = seeded_shell();
   obey(session, "computer off");
   for (int i = 0; i < 60; i++) {
     int heaps[] = {pick(random, 2, 4), pick(random, 2, 5), pick(random, 1, 4)};
-    run(session, "new nim %d %d %d\ntake 1 from 1\ntake 2 from 2\nundo", heaps[0], heaps[1],
-        heaps[2]);
+    obey_formatted(session, "new nim %d %d %d\ntake 1 from 1\ntake 2 from 2\nundo", heaps[0],
+                   heaps[1], heaps[2]);
     heaps[0]--;
     assert_winner(session, !mover_wins_nim(heaps, G_N_ELEMENTS(heaps)));
     int heap = pick(random, 13, 40);
-    run(session, "new subtract %d 2,5,6\ntake 5\nlabel\ntake 2\ntake 6\nundo", heap);
+    obey_formatted(session, "new subtract %d 2,5,6\ntake 5\nlabel\ntake 2\ntake 6\nundo", heap);
     assert_winner(session, mover_wins_subtraction(heap - 7));
   }
 }
 
-static char *scattered(int count, int side, GRand *random) {
-  g_auto(Points) points = points_at_random(count, (Point){side, side}, random);
-  return points_in_words(&points);
-}
+/* POINTS AND LINES */
 
 /* In whole numbers, with no library of the game's. */
 static bool has_closer_pair(const Points *points, Pair pair) {
@@ -224,199 +183,395 @@ static bool has_closer_pair(const Points *points, Pair pair) {
 
 TEST(sylvesters_hints_end_at_a_closest_pair) {
   g_autoptr(GRand) random = g_rand_new_with_seed(4);
-  g_autoptr(Session) session = shell();
+  g_autoptr(Session) session = seeded_shell();
   for (int i = 0; i < 100; i++) {
     g_autofree char *points = scattered(pick(random, 7, 12), 5, random);
-    run(session, "new sylvester %s\ncloser\nadd (%d,6)\ncloser\ncloser\nundo", points,
-        pick(random, 0, 5));
+    obey_formatted(session, "new sylvester %s\ncloser\nadd (%d,6)\ncloser\ncloser\nundo", points,
+                   pick(random, 0, 5));
     g_assert_true(follow_hints(session));
     const Sylvester *sylvester = session->game->state;
     g_assert_false(has_closer_pair(&sylvester->points, sylvester_descent(sylvester).pair));
   }
 }
 
-TEST(distances_too_near_for_doubles_are_compared_exactly) {
-  g_auto(Points) points = {0};
-  g_assert_true(points_read("0,0 1000000000000000000,0 5,999999999999999999 7,1000000000000000000",
-                            "", &points, NULL));
-  Pair lower = {2, {0, 1}}, higher = {3, {0, 1}};
-  g_assert_true(pair_is_closer(&points, lower, higher));
-  g_assert_false(pair_is_closer(&points, higher, lower));
-  g_assert_false(pair_is_closer(&points, lower, lower));
+/* WATER PISTOLS */
+
+enum { MOST_PEOPLE = 50 };
+
+static int64_t gap_between(const Points *people, int i, int j) {
+  Point p = point_at(people, i), q = point_at(people, j);
+  return (p.x - q.x) * (p.x - q.x) + (p.y - q.y) * (p.y - q.y);
 }
 
-TEST(a_closer_pair_is_chosen_by_its_three_points) {
-  g_autoptr(Session) session = shell();
-  obey(session, "new sylvester 0,0 3,0 8,0 1,4\npair (1,4) with (0,0) (8,0)");
-  assert_contains(obey(session, "pick (8,0)\npick (0,0)\npick (1,4)"),
-                  "7.76 apart, which is no closer than 4");
-  obey(session, "pick (3,0)\npick (1,4)\npick (8,0)");
-  g_assert_cmpstr(fact(session, "distance"), ==, "2.48");
-}
-
-TEST(hints_soak_any_even_crowd_and_prove_any_odd_one) {
-  g_autoptr(GRand) random = g_rand_new_with_seed(5);
-  g_autoptr(Session) session = shell();
-  for (int i = 0; i < 100; i++) {
-    int count = i % 25 ? pick(random, 2, 11) : 30 + i / 25;
-    g_autofree char *people = scattered(count, i % 2 ? 6 : 20, random);
-    run(session, "new shooting %s", people);
-    g_assert_true(follow_hints(session));
-    g_assert_cmpint(g_str_equal(fact(session, "dry"), "0"), ==, count % 2 == 0);
-  }
-}
-
-TEST(the_player_must_point_at_the_closest_pair) {
-  g_autoptr(Session) session = shell();
-  assert_contains(obey(session, "new shooting 0,0 2,0 6,0 8,1 6,4\ncursor (6,0)\nclosest"),
-                  "two others stand closer");
-  obey(session, "cursor (2,0)\nclosest");
-  assert_contains(obey(session, "cursor (8,1)\nclosest"), "Solved:");
-}
-
-TEST(a_flip_must_name_the_other_root_and_hints_descend_from_anywhere) {
-  g_autoptr(Session) session = shell();
-  const char *refusal = obey(session, "new vieta 112 30\nflip a to 9");
-  assert_contains(refusal, "the quotient is not 4");
-  g_assert_null(strchr(refusal, '8'));
-  assert_contains(obey(session, "flip a to 8\nflip b to 2\nflip a to 0"), "Solved:");
-  assert_contains(obey(session, "show"), "with a + b least");
-  assert_contains(obey(session, "new vieta 8 2\nflip a"), "Solved with help");
-  obey(session, "new vieta 240 27\nflip b\nflip a\nundo");
-  g_assert_true(follow_hints(session));
-}
-
-TEST(the_hunt_goes_from_finding_to_guessing_to_descending) {
-  g_autoptr(Session) session = shell();
-  assert_contains(obey(session, "new vieta-three\nfind (3,2)"), "6 does not divide 14");
-  assert_contains(obey(session, "guess 3"), "first find all 4");
-  assert_contains(obey(session, "find (2,5)\nfind (5,2)"), "mirror image");
-  assert_contains(obey(session, "find (1,1)\nfind (2,1)\nfind (13,5)\nflip a to 2"), "first guess");
-  obey(session, "guess 3 4\nflip a to 2\nflip b to 1\nflip a to 1");
-  g_autofree char *reply = session_take_reply(session);
-  assert_contains(reply, "your guess was wrong");
-  g_assert_true(is_won(session));
-}
-
-TEST(the_plane_is_refuted_only_at_the_right_squares) {
-  g_autoptr(Session) session = shell();
-  assert_contains(obey(session, "new average\nobject (-99,0)"), "1 is positive");
-  assert_contains(obey(session, "object (-100,7)\nleast (0,3)"), "6 forces nothing");
-  assert_contains(obey(session, "least (-1,-1)\nspread (0,-1)"), "not known to be the least");
-  obey(session, "spread (-1,-1)\nspread (-1,-2)\nspread (-2,-2)\nundo");
-  g_assert_false(is_won(session));
-  g_assert_true(follow_hints(session));
-}
-
-/* ALL OF THEM */
-
-static void step_to_end_of_autoplay(Session *session) {
-  obey(session, "autoplay");
-  game_seek(session->game, game_length(session->game));
-  game_refresh(session->game);
-}
-
-TEST(autoplay_does_not_replay_a_mistake) {
-  static const char *const MISTAKES[] = {"new historic 2 3\nbig 0\nbig 1\ngoto start",
-                                         "new vieta 30 8\nflip b\nundo",
-                                         "new coprime 5 3\nup\nup\nrestart"};
-  for (size_t i = 0; i < G_N_ELEMENTS(MISTAKES); i++) {
-    g_autoptr(Session) session = shell();
-    obey(session, MISTAKES[i]);
-    step_to_end_of_autoplay(session);
-    g_assert_true(is_won(session));
-  }
-}
-
-TEST(a_player_who_makes_the_computers_move_keeps_that_side) {
-  g_autoptr(Session) session = shell();
-  obey(session, "computer first\nnew nim 3 5 7\nundo\ntake 2 from 1");
-  g_autofree char *reply = session_take_reply(session);
-  assert_contains(reply, "You took 2 from heap 1. The computer took");
-}
-
-TEST(every_deal_is_fresh_and_can_be_won_and_wins_are_counted) {
-  enum { DEALS = 12 };
-  for (const GameKind *const *kind = CATALOGUE.kinds; *kind; kind++) {
-    if (!(*kind)->start)
-      continue;
-    g_autoptr(Session) session = shell();
-    run(session, "new %s", *kind == &AVERAGE_ON_TORUS ? "average 3" : (*kind)->example);
-    g_autoptr(GHashTable) starts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (int deal = 0; deal < (*kind == &AVERAGE_ON_TORUS ? 3 : DEALS); deal++) {
-      const char *before = g_strdup(session->game->start);
-      g_hash_table_add(starts, (char *)before);
-      g_assert_true(session->game->kind == *kind);
-      g_assert_true(follow_hints(session));
-      obey(session, "another");
-      g_assert_cmpstr(session->game->start, !=, before);
+/* Whom the person soaks, or -1 if there is a tie. */
+static int target_of(const Points *people, int person) {
+  int target = -1;
+  int64_t least = INT64_MAX;
+  for (int other = 0; other < point_count(people); other++)
+    if (other != person && gap_between(people, person, other) <= least) {
+      target = gap_between(people, person, other) < least ? other : -1;
+      least = gap_between(people, person, other);
     }
-    g_autofree char *note = g_strdup_printf("(%u won)", g_hash_table_size(starts));
-    assert_contains(obey(session, "menu problems"), note);
+  return target;
+}
+
+/* -1 if there is a tie. */
+static int count_dry(const Points *people, bool is_wet[MOST_PEOPLE]) {
+  int dry = point_count(people);
+  for (int person = 0; person < point_count(people); person++) {
+    int target = target_of(people, person);
+    if (target < 0)
+      return -1;
+    dry -= !is_wet[target];
+    is_wet[target] = true;
+  }
+  return dry;
+}
+
+static void assert_volley_is_told(const Session *session) {
+  const Points *people = session->game->state;
+  bool is_wet[MOST_PEOPLE] = {0};
+  int dry = count_dry(people, is_wet);
+  g_autoptr(GString) answer = g_string_new("");
+  g_assert_cmpint(shooting_answer(people, answer, NULL), ==, dry >= 0);
+  for (int person = 0; dry >= 0 && person < point_count(people); person++) {
+    Point at = point_at(people, person), target = point_at(people, target_of(people, person));
+    g_autofree char *shot =
+        g_strdup_printf(POINT_FORMAT " soaks " POINT_FORMAT, POINT_PARTS(at), POINT_PARTS(target));
+    g_autofree char *claim = g_strdup_printf(POINT_FORMAT " stays dry", POINT_PARTS(at));
+    assert_contains(answer->str, shot);
+    if (is_wet[person])
+      assert_lacks(answer->str, claim);
+    assert_contains(answer->str, dry ? "stays dry" : "everyone is wet");
   }
 }
 
-TEST(a_deal_is_harder_only_after_a_win) {
-  g_autoptr(Session) session = shell();
-  obey(session, "new shooting\nanother");
-  g_assert_cmpstr(fact(session, "people"), ==, "4");
-  follow_hints(session);
-  obey(session, "another");
-  g_assert_cmpstr(fact(session, "people"), ==, "5");
+/* Each step must take a closest pair of those left, and only the last may have a third shot. */
+static void assert_is_proof(const Shooting *shooting) {
+  const Points *people = &shooting->people;
+  const Fate *fates = shooting->volley->fates;
+  int count = point_count(people), steps = shooting_steps_taken(shooting), wasted = 0;
+  for (int i = 0; i < count; i++) {
+    int step = fates[i].peeled_at, target = target_of(people, i);
+    if (!step) {
+      wasted += fates[target].peeled_at > 0;
+      g_assert_true(fates[target].peeled_at == 0 || fates[target].peeled_at == steps);
+      continue;
+    }
+    g_assert_cmpint(fates[target].peeled_at, ==, step);
+    for (int j = 0; j < count; j++)
+      if (!fates[j].peeled_at || fates[j].peeled_at > step)
+        g_assert_cmpint(gap_between(people, j, target_of(people, j)), >=,
+                        gap_between(people, i, target));
+  }
+  g_assert_cmpint(wasted, >, 0);
 }
 
-TEST(a_loss_or_a_game_of_two_people_is_no_win) {
-  g_autoptr(Session) session = shell();
-  obey(session, "new nim 1 1\ntake 1 from 1");
-  g_assert_false(is_won(session));
-  obey(session, "computer off\nnew nim 2\ntake 2 from 1");
-  g_assert_false(is_won(session));
-  obey(session, "computer first\nnew nim 1 1\ntake 1 from 2");
+static void check_crowd(Session *session, int64_t moves, const void *count) {
+  const Shooting *shooting = session->game->state;
+  bool is_wet[MOST_PEOPLE] = {0};
+  int dry = count_dry(&shooting->people, is_wet);
+  g_assert_cmpint(point_count(&shooting->people), ==, *(const int *)count);
+  if (point_count(&shooting->people) % 2 == 0) {
+    g_assert_cmpint(dry, ==, 0);
+  } else {
+    g_assert_cmpint(dry, >, 0);
+    assert_is_proof(shooting);
+  }
+}
+
+static void shuffle_people(Session *session, int side, GRand *random) {
+  for (int moves = pick(random, 0, 6); moves > 0; moves--) {
+    const Points *people = session->game->state;
+    Point person = point_at(people, pick(random, 0, point_count(people) - 1));
+    int x = pick(random, 0, side), y = pick(random, 0, side), choice = pick(random, 0, 5);
+    if (choice == 0)
+      obey_formatted(session, "add (%d,%d)", x, y);
+    else if (choice == 1 && point_count(people) > 2)
+      obey_formatted(session, "drop " POINT_FORMAT, POINT_PARTS(person));
+    else if (choice <= 3)
+      obey_formatted(session, POINT_FORMAT " -> (%d,%d)", POINT_PARTS(person), x, y);
+    else
+      obey(session, choice == 4 ? "peel" : "undo");
+  }
+}
+
+TEST(advice_soaks_any_even_crowd_and_proves_any_odd_one) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(5);
+  g_autoptr(Session) session = seeded_shell();
+  for (int i = 0; i < 150; i++) {
+    int side = i % 2 ? 6 : 20;
+    g_autofree char *people = scattered(i % 25 ? pick(random, 2, 11) : 30 + i / 25, side, random);
+    obey_formatted(session, "new shooting %s", people);
+    shuffle_people(session, side, random);
+    assert_volley_is_told(session);
+    int count = point_count(session->game->state);
+    take_advice_every_way(session, check_crowd, &count);
+  }
+}
+
+/* VIETA JUMPING */
+
+/* a² + b² + above = k (ab + below) */
+typedef struct {
+  int above, below;
+} Equation;
+
+/* Or 0 if it is not whole. */
+static int64_t quotient_of(Equation equation, Point pair) {
+  int64_t numerator = pair.x * pair.x + pair.y * pair.y + equation.above;
+  int64_t denominator = pair.x * pair.y + equation.below;
+  return denominator && numerator % denominator == 0 ? numerator / denominator : 0;
+}
+
+/* Every solution with a ≥ b ≥ 1 up to that size, as Points, by trying them all. */
+static GArray *all_solutions(Equation equation, int most) {
+  GArray *solutions = g_array_new(false, false, sizeof(Point));
+  for (Point pair = {1, 1}; pair.x <= most; pair.x++)
+    for (pair.y = 1; pair.y <= pair.x; pair.y++)
+      if (quotient_of(equation, pair))
+        g_array_append_val(solutions, pair);
+  return solutions;
+}
+
+typedef struct {
+  Point end;
+  int flips;
+} WayDown;
+
+/* It tries every smaller value of either number, and knows nothing of roots. */
+static WayDown way_down_from(Equation equation, Point pair) {
+  int64_t k = quotient_of(equation, pair);
+  for (int64_t lower = 0; lower < MAX(pair.x, pair.y); lower++) {
+    Point tries[] = {{lower, pair.y}, {pair.x, lower}};
+    for (size_t i = 0; i < G_N_ELEMENTS(tries); i++)
+      if (tries[i].x + tries[i].y < pair.x + pair.y && quotient_of(equation, tries[i]) == k) {
+        WayDown rest = way_down_from(equation, tries[i]);
+        return (WayDown){rest.end, rest.flips + 1};
+      }
+  }
+  return (WayDown){pair, 0};
+}
+
+static int64_t number_fact(const Session *session, const char *key) {
+  return g_ascii_strtoll(fact(session, key), NULL, 10);
+}
+
+static Point pair_in(const Session *session) {
+  int64_t a = number_fact(session, "a");
+  return (Point){a, number_fact(session, "b")};
+}
+
+static void check_bottom(Session *session, int64_t moves, const void *data) {
+  const WayDown *way = data;
+  Point end = pair_in(session);
+  g_assert_cmpint(moves, ==, way->flips);
+  g_assert_cmpint(MAX(end.x, end.y), ==, MAX(way->end.x, way->end.y));
+  g_assert_cmpint(MIN(end.x, end.y), ==, MIN(way->end.x, way->end.y));
   g_assert_true(is_won(session));
 }
 
-TEST(each_game_opens_its_lesson_and_has_a_picture) {
-  for (const GameKind *const *kind = CATALOGUE.kinds; *kind; kind++) {
-    if (!(*kind)->start)
-      continue;
-    g_autoptr(Session) session = shell();
-    assert_contains(run(session, "new %s\nshow", (*kind)->example), "explain opens the lesson");
-    obey(session, "export svg --force --paper a4 picture.svg");
-    g_autofree char *picture = read_file("picture.svg");
-    assert_contains(picture, (*kind)->title);
-    obey(session, "explain");
-    g_assert_nonnull(session->lesson);
-    g_assert_cmpstr(session->game->kind->name, ==, (*kind)->name);
+static void flip_at_random(Session *session, GRand *random) {
+  static const char *const CHOICES[] = {"flip a", "flip b", "undo"};
+  enum { LARGEST = 3000 };
+  for (int moves = pick(random, 0, 5); moves > 0; moves--) {
+    obey(session, CHOICES[pick(random, 0, 2)]);
+    if (MAX(pair_in(session).x, pair_in(session).y) > LARGEST)
+      obey(session, "undo");
   }
 }
 
-TEST(a_file_that_starts_average_alone_is_on_the_torus) {
-  g_autoptr(Game) game = read_game("lastpeg 1\nstart average\nset (1,1) to 9\n", NULL);
-  g_assert_true(game && game->kind == &AVERAGE_ON_TORUS);
+TEST(vieta_advice_takes_the_shortest_way_down_from_any_pair) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(6);
+  g_autoptr(Session) session = seeded_shell();
+  for (int is_three = 0; is_three <= 1; is_three++) {
+    Equation equation = {is_three, !is_three};
+    g_autoptr(GArray) solutions = all_solutions(equation, 500);
+    for (int i = 0; i < 60; i++) {
+      Point start = g_array_index(solutions, Point, pick(random, 0, (int)solutions->len - 1));
+      obey_formatted(session, "new %s " POINT_FORMAT, is_three ? "vieta-three" : "vieta",
+                     POINT_PARTS(start));
+      flip_at_random(session, random);
+      WayDown way = way_down_from(equation, pair_in(session));
+      g_autofree char *answer = answer_in(session);
+      g_autofree char *heading =
+          g_strdup_printf("answer: k = %" PRId64 "\n", quotient_of(equation, start));
+      g_auto(GStrv) lines = g_strsplit(g_strchomp(answer), "\n", -1);
+      assert_contains(answer, heading);
+      g_assert_cmpint(g_strv_length(lines), ==, way.flips + 2);
+      take_advice_every_way(session, check_bottom, &way);
+    }
+  }
 }
 
-TEST(soaking_another_number_of_people_is_no_win) {
-  g_autoptr(Session) session = shell();
-  obey(session, "new shooting 0,0 1,0 3,0\ndrop (0,0)");
-  g_assert_cmpstr(fact(session, "dry"), ==, "0");
-  g_assert_false(is_won(session));
-  obey(session, "undo\nadd (4,0)");
-  g_assert_cmpstr(fact(session, "dry"), ==, "0");
-  g_assert_false(is_won(session));
+/* In order, parted by `between`; to be freed. */
+static char *quotients_that_occur(Equation equation, const char *between) {
+  enum { FAR = 100, LARGEST_K = 20 };
+  g_autoptr(GArray) solutions = all_solutions(equation, FAR);
+  bool occurs[LARGEST_K] = {0};
+  for (guint i = 0; i < solutions->len; i++)
+    occurs[quotient_of(equation, g_array_index(solutions, Point, i))] = true;
+  GString *text = g_string_new("");
+  for (int k = 0; k < LARGEST_K; k++)
+    if (occurs[k])
+      g_string_append_printf(text, "%s%d", text->len ? between : "", k);
+  return g_string_free(text, false);
 }
 
-TEST(a_win_with_the_idea_shown_is_a_win_with_help) {
-  g_autoptr(Session) session = shell();
-  assert_contains(obey(session, "new vieta 8 2\nflip a to 0"), "Solved:");
-  assert_contains(obey(session, "new vieta 27 3\nidea on\nflip a to 0"), "Solved with help");
+typedef struct {
+  WayDown way; /* its flips take in the finds and the guess that come first */
+  const char *guess;
+} EndOfHunt;
+
+static void check_hunt(Session *session, int64_t moves, const void *data) {
+  const EndOfHunt *end = data;
+  check_bottom(session, moves, &end->way);
+  g_assert_cmpstr(fact(session, "guess"), ==, end->guess);
 }
 
-TEST(vieta_deals_another_chain) {
-  g_autoptr(Session) session = shell();
-  obey(session, "new vieta");
-  for (int deal = 0; deal < 20; deal++) {
-    g_autofree char *before = g_strdup(fact(session, "k"));
-    obey(session, "another");
-    g_assert_cmpstr(fact(session, "k"), !=, before);
+TEST(the_hunts_advice_matches_a_search_of_the_grid_at_every_stage) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(7);
+  g_autoptr(Session) session = seeded_shell();
+  for (int i = 0; i < 140; i++) {
+    Equation equation = {1 + i % 7, 0};
+    int side = i < 7 ? 200 : pick(random, 2, 45);
+    g_autoptr(GArray) solutions = all_solutions(equation, side);
+    int count = (int)solutions->len;
+    obey_formatted(session, "new vieta-three hunt %d %d", side, equation.above);
+    g_assert_cmpint(number_fact(session, "solutions"), ==, count);
+    for (int finds = pick(random, 0, 4 * count); finds > 0; finds--) {
+      Point find = g_array_index(solutions, Point, pick(random, 0, count - 1));
+      obey_formatted(session, "find " POINT_FORMAT, find.y, find.x);
+    }
+    obey(session, i % 3 ? "guess 2" : "undo");
+    flip_at_random(session, random);
+
+    g_autofree char *truth = quotients_that_occur(equation, " ");
+    EndOfHunt end = {way_down_from(equation, g_array_index(solutions, Point, count - 1)), truth};
+    end.way.flips += count - (int)session->game->place.depth + 1;
+    if (*fact(session, "guess"))
+      end = (EndOfHunt){way_down_from(equation, pair_in(session)), "2"};
+    take_advice_every_way(session, check_hunt, &end);
+
+    g_autofree char *answer = answer_in(session), *list = quotients_that_occur(equation, " or ");
+    g_autofree char *heading = g_strdup_printf("answer: k = %s\n", list);
+    assert_contains(answer, heading);
+  }
+}
+
+/* THE MEAN OF THE NEIGHBOURS */
+
+enum { REACH = 40, SPAN = 2 * REACH + 1 };
+
+/* What the moves so far have forced to be the least label, checking that each was allowed. */
+static void mark_forced(const Game *game, Point least, bool is_forced[SPAN][SPAN]) {
+  is_forced[REACH + least.x][REACH + least.y] = true;
+  for (int64_t depth = MOVE_SPREAD; depth < game->place.depth; depth++) {
+    Point at = game_move_at(game, depth).to;
+    int64_t x = REACH + at.x, y = REACH + at.y;
+    g_assert_true(is_forced[x][y]);
+    is_forced[x - 1][y] = is_forced[x + 1][y] = is_forced[x][y - 1] = is_forced[x][y + 1] = true;
+  }
+}
+
+/* From any forced square to any larger label. */
+static int64_t fewest_spreads(const Game *game) {
+  const Plane *plane = game->state;
+  Clue least = plane->clues[0];
+  for (int i = 0; i < plane->clue_count; i++)
+    if (plane->clues[i].label < least.label)
+      least = plane->clues[i];
+  bool is_forced[SPAN][SPAN] = {0};
+  mark_forced(game, least.at, is_forced);
+  int64_t fewest = INT64_MAX;
+  for (int x = 0; x < SPAN; x++)
+    for (int y = 0; y < SPAN; y++)
+      for (int i = 0; is_forced[x][y] && i < plane->clue_count; i++) {
+        Clue clue = plane->clues[i];
+        if (clue.label > least.label)
+          fewest = MIN(fewest, ABS(REACH + clue.at.x - x) + ABS(REACH + clue.at.y - y));
+      }
+  return fewest;
+}
+
+static void check_plane(Session *session, int64_t moves, const void *fewest) {
+  const Plane *plane = session->game->state;
+  Point objection = game_move_at(session->game, MOVE_OBJECT).to;
+  g_assert_cmpint(plane->slope.x * objection.x + plane->slope.y * objection.y + plane->height, <=,
+                  0);
+  g_assert_cmpint(moves, ==, *(const int64_t *)fewest);
+  g_assert_cmpint(fewest_spreads(session->game), ==, 0);
+  g_assert_true(is_won(session));
+}
+
+TEST(advice_refutes_the_plane_in_the_fewest_moves_from_anywhere) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(8);
+  g_autoptr(Session) session = seeded_shell();
+  for (int i = 0; i < 60; i++) {
+    obey_formatted(session, "new average plane %d %d %d 0,0,5 %d,%d,9 %d,%d,6", pick(random, -3, 3),
+                   i % 2 ? -2 : 1, pick(random, -5, 90), pick(random, 1, 6), pick(random, -5, 5),
+                   pick(random, -6, -1), pick(random, -5, 5));
+    for (int stages = pick(random, 0, 4); stages > 0 && session->game->place.depth < 2; stages--)
+      obey(session, "hint\nstep");
+    for (int tries = pick(random, 0, 60); tries > 0; tries--)
+      obey_formatted(session, "spread (%d,%d)", pick(random, -2, 2), pick(random, -2, 2));
+    if (i % 3 == 0)
+      obey(session, "undo");
+    int64_t fewest =
+        fewest_spreads(session->game) + MAX(MOVE_SPREAD - session->game->place.depth, 0);
+    take_advice_every_way(session, check_plane, &fewest);
+  }
+}
+
+enum { TORUS_SIDE = 4 };
+
+typedef struct {
+  int64_t labels[TORUS_SIDE][TORUS_SIDE]; /* by x, then y */
+} Labels;
+
+static Labels labels_after_moves(const Game *game, Point slope) {
+  Labels torus;
+  for (int x = 0; x < TORUS_SIDE; x++)
+    for (int y = 0; y < TORUS_SIDE; y++)
+      torus.labels[x][y] = 1 + (slope.x * x + slope.y * y) % TORUS_SIDE;
+  for (int64_t depth = 0; depth < game->place.depth; depth++) {
+    Move move = game_move_at(game, depth);
+    torus.labels[move.from.x][move.from.y] = move.amount;
+  }
+  return torus;
+}
+
+static int count_broken_means(Labels torus) {
+  int broken = 0;
+  for (int x = 0; x < TORUS_SIDE; x++)
+    for (int y = 0; y < TORUS_SIDE; y++) {
+      int left = (x + TORUS_SIDE - 1) % TORUS_SIDE, right = (x + 1) % TORUS_SIDE;
+      int down = (y + TORUS_SIDE - 1) % TORUS_SIDE, up = (y + 1) % TORUS_SIDE;
+      broken += 4 * torus.labels[x][y] != torus.labels[left][y] + torus.labels[right][y] +
+                                              torus.labels[x][down] + torus.labels[x][up];
+    }
+  return broken;
+}
+
+static void check_torus(Session *session, int64_t moves, const void *slope) {
+  g_assert_cmpint(count_broken_means(labels_after_moves(session->game, *(const Point *)slope)), ==,
+                  0);
+  g_assert_cmpint(moves, <, (int64_t)TORUS_SIDE * TORUS_SIDE);
+  g_assert_true(is_won(session));
+}
+
+TEST(advice_mends_every_mean_on_a_torus_after_any_labels) {
+  g_autoptr(GRand) random = g_rand_new_with_seed(9);
+  g_autoptr(Session) session = seeded_shell();
+  for (int i = 0; i < 60; i++) {
+    Point slope = {i % TORUS_SIDE, i / TORUS_SIDE};
+    obey_formatted(session, "new average %d " POINT_FORMAT, TORUS_SIDE, POINT_PARTS(slope));
+    for (int moves = pick(random, 1, 30); moves > 0; moves--)
+      obey_formatted(session, "set (%d,%d) to %d", pick(random, -5, 5), pick(random, -5, 5),
+                     pick(random, 1, 4));
+    obey_formatted(session, "undo %d", pick(random, 1, 3));
+    g_assert_cmpint(number_fact(session, "broken"), ==,
+                    count_broken_means(labels_after_moves(session->game, slope)));
+    take_advice_every_way(session, check_torus, &slope);
   }
 }

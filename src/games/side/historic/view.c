@@ -39,7 +39,9 @@ void historic_narrate(const Context *context, GString *out) {
                          historic_member(historic, set, MIDDLE_MEMBER),
                          historic_member(historic, set, GREATEST_MEMBER));
   int64_t least = historic->least_uncovered;
-  if (historic_is_won(historic))
+  if (historic_is_won(historic) && set.least >= historic->goal)
+    g_string_append(out, " That is past the goal, but the numbers go on for ever, and so may you.");
+  else if (historic_is_won(historic))
     g_string_append_printf(out, " You win! Every number below %" PRId64 " is covered once.",
                            historic->goal);
   else if (historic_is_stuck(historic))

@@ -111,9 +111,10 @@ void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box ra
   if (!box_is_empty(axes.lettered))
     axes.box = box_intersect(axes.box, axes.lettered);
   if (!box_is_empty(axes.box) && !scene->hides_axes) {
-    /* At the size of plain text they keep to the left edge, where scripts expect them. */
+    /* In plain text they keep to the left edge, where scripts expect them. */
+    bool is_plain_text = camera->last_fit == FIT_TEXT && camera->size == 1;
     bool keeps_to_edge =
-        (camera->size == 1 && box_is_empty(axes.lettered)) || has_labels_outside(scene, axes.box);
+        (is_plain_text && box_is_empty(axes.lettered)) || has_labels_outside(scene, axes.box);
     axes.cells = keeps_to_edge ? camera->area : cells_of(camera, axes.box);
     paint_column_labels(&axes, scene->cursor.x);
     paint_row_labels(&axes, scene->cursor.y);

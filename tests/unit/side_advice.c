@@ -100,18 +100,25 @@ TEST(coprime_advice_matches_a_forward_search_from_any_point) {
   for (int i = 0; i < 300; i++) {
     Point target = {pick(random, 1, 15), pick(random, 1, 15)}, at = {1, 1};
     obey_formatted(session, "new coprime %d %d\nleft", (int)target.x, (int)target.y);
-    for (int steps = pick(random, 0, 3); steps > 0; steps--) {
+    Point last_on_the_way = {0, 0};
+    int steps;
+    for (int moves = pick(random, 0, 4); moves > 0; moves--) {
+      if (can_reach(at, target, 0, &steps))
+        last_on_the_way = at;
       bool goes_up = pick(random, 0, 1);
       obey(session, goes_up ? "up" : "right");
       at = goes_up ? (Point){at.x, at.x + at.y} : (Point){at.x + at.y, at.y};
     }
-    int steps;
     bool can = can_reach(at, target, 0, &steps);
     g_autofree char *answer = answer_in(session);
     g_autofree char *expected =
         can ? g_strdup_printf("in %d step%s\n", steps, steps == 1 ? "" : "s")
             : g_strdup("unreachable");
     assert_contains(answer, expected);
+    g_autofree char *advice =
+        g_strdup_printf("back at " POINT_FORMAT, POINT_PARTS(last_on_the_way));
+    if (!can && last_on_the_way.x)
+      assert_contains(obey(session, "hint"), advice);
     follow_hints(session);
     g_assert_cmpint(g_str_equal(fact(session, "state"), "won"), ==, can);
   }

@@ -88,6 +88,16 @@ static bool find_way_on(Point point, Point target, Move *move) {
   return false;
 }
 
+/* The last point that the ways from (1,1) to these two share. */
+static Point parting_of_ways(Point one, Point other) {
+  Point point = COPRIME_QUADRANT.low;
+  Move to_one, to_other;
+  while (find_way_on(point, one, &to_one) && find_way_on(point, other, &to_other) &&
+         to_one.kind == to_other.kind)
+    point = coprime_stepped(point, to_one.kind, MIN(to_one.amount, to_other.amount));
+  return point;
+}
+
 void *coprime_start(const char *arguments, GError **error) {
   g_autoptr(GArray) numbers = numbers_read(arguments, 1, 2, 2, "coprime A B", error);
   if (!numbers)
@@ -165,10 +175,11 @@ bool coprime_advise(const void *state, Move *move, GString *why) {
   if (find_way_on(coprime->forward, coprime->target, move)) {
     g_string_append(why, "It is on the one way back from the target.");
   } else if (coprime_gcd(coprime->target) == 1) {
+    Point parting = parting_of_ways(coprime->forward, coprime->target);
     g_string_append_printf(why,
                            "No steps lead from " POINT_FORMAT
-                           " to the target. Undo until you are back on the way to it.",
-                           POINT_PARTS(coprime->forward));
+                           " to the target. Undo until you are back at " POINT_FORMAT ".",
+                           POINT_PARTS(coprime->forward), POINT_PARTS(parting));
     return false;
   } else {
     *move = stretch_back(coprime->backward);

@@ -149,14 +149,17 @@ void coprime_draw_panel(const Context *context, const Camera *camera, Layout lay
   Panel panel = panel_open(context, canvas, layout, "Pairs");
   panel_key(&panel, LOOK_PIECE, "T", "target    " POINT_FORMAT, POINT_PARTS(coprime->target));
   panel_key(&panel, LOOK_FIRST, "f", "forwards  " POINT_FORMAT, POINT_PARTS(coprime->forward));
-  panel_key(&panel, LOOK_SECOND, "b", "backwards " POINT_FORMAT, POINT_PARTS(coprime->backward));
-  if (!context->as_text)
-    panel_key(&panel, LOOK_FIRST, "·", "one step on from f");
+  if (!point_equal(coprime->backward, coprime->target))
+    panel_key(&panel, LOOK_SECOND, "b", "backwards " POINT_FORMAT, POINT_PARTS(coprime->backward));
+  if (!context->as_text) {
+    const char *dot = context->has_hues ? "·" : "*";
+    panel_key(&panel, LOOK_FIRST, dot, "one step on");
+    panel_key(&panel, LOOK_SECOND, dot, "one step back");
+  }
   if (panel_offer_idea(&panel))
     panel_explain(&panel,
-                  "Forwards there are two choices each time, and they fan out to every green "
-                  "square. Backwards "
-                  "there is one: take the smaller number from the larger. "
+                  "Forwards there are two choices each time, and they fan out to every %s. "
+                  "Backwards there is one: take the smaller number from the larger. "
                   "That keeps the gcd, here %" PRId64 ", and ends where both equal it.",
-                  coprime_gcd(coprime->target));
+                  context->has_hues ? "green square" : "ring", coprime_gcd(coprime->target));
 }

@@ -9,7 +9,8 @@ static const KeyHint SOLVED_KEYS[] = {
 static const KeyHint PAGING_KEYS[] = {{"next", "next"}, {"previous", "back"}, {0}};
 static const KeyHint PREDICTING_KEYS[] = {{"predict", "predict"}, {0}};
 static const KeyHint RESULTS_KEYS[] = {{"prompt new", "block"}, {"result", "result"}, {0}};
-static const KeyHint BOARD_KEYS[] = {{"tap", "pick"}, {"undo", "undo"}, {"again", "reset"}, {0}};
+static const KeyHint PEG_KEYS[] = {{"tap", "pick"}, {0}};
+static const KeyHint BOARD_KEYS[] = {{"undo", "undo"}, {"hint", "hint"}, {"again", "reset"}, {0}};
 static const KeyHint TEACHING_KEYS[] = {{"contents", "steps"},      {"leave", "leave"},
                                         {"projector", "projector"}, {"timer", "timer"},
                                         {"blank", "blank"},         {0}};
@@ -111,6 +112,22 @@ static int draw_key_hints(const Context *context, const KeyHint *hint, int x, in
   return x;
 }
 
+static const KeyHint *keys_of_game(const Context *context) {
+  const GameKind *kind = context->game->kind;
+  return kind->keys_now ? kind->keys_now(context) : kind->keys;
+}
+
+/* Those that make moves, which a side game lists before undo. */
+static int draw_moving_keys(const Context *context, int x, int limit, Canvas *canvas) {
+  if (!context->game->kind->start)
+    return draw_key_hints(context, PEG_KEYS, x, limit, canvas);
+  for (const KeyHint *key = keys_of_game(context);
+       key->label && g_strcmp0(key->command, "undo") != 0; key++)
+    if (key->command)
+      x = draw_key_hints(context, (KeyHint[]){*key, {0}}, x, limit, canvas);
+  return x;
+}
+
 static int draw_lesson_keys(const LessonStep *step, const Context *context, Canvas *canvas) {
   int limit = canvas->width - LESSON_LAST_KEYS.width;
   int x = draw_key_hints(context, PAGING_KEYS, 1, limit, canvas);
@@ -118,16 +135,15 @@ static int draw_lesson_keys(const LessonStep *step, const Context *context, Canv
     x = draw_key_hints(context, PREDICTING_KEYS, x, limit, canvas);
   if (step->exhibits & EXHIBIT_RESULTS)
     x = draw_key_hints(context, RESULTS_KEYS, x, limit, canvas);
-  if (!step->is_slide && !step->arrows_page)
+  if (!step->is_slide && !step->arrows_page) {
+    x = draw_moving_keys(context, x, limit, canvas);
     x = draw_key_hints(context, BOARD_KEYS, x, limit, canvas);
+  }
   return draw_key_hints(context, TEACHING_KEYS, x, limit, canvas);
 }
 
 void draw_key_bar(const Session *session, const Context *context, Canvas *canvas) {
-  const GameKind *kind = session->game->kind;
-  const KeyHint *keys = kind->keys_now ? kind->keys_now(context) : kind->keys;
-  if (session->result.next)
-    keys = SOLVED_KEYS;
+  const KeyHint *keys = session->result.next ? SOLVED_KEYS : keys_of_game(context);
   const LastKeys *last = session->lesson ? &LESSON_LAST_KEYS : &USUAL_LAST_KEYS;
   int x = session->lesson ? draw_lesson_keys(&session->step, context, canvas)
                           : draw_key_hints(context, keys, 1, canvas->width - last->width, canvas);

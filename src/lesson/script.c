@@ -211,6 +211,7 @@ static const struct {
     {"@reveal", read_reveal},
     {"@task", .kind = CUE_TASK},
     {"@done", .kind = CUE_DONE},
+    {"@hint", .kind = CUE_HINT},
     {"@predict", .kind = CUE_PREDICT},
     {"@slide", read_slide},
     {"@board", read_board},

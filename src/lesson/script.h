@@ -15,6 +15,7 @@ typedef enum {
   CUE_TEXT, /* empty for a blank line */
   CUE_ASK,
   CUE_DONE,
+  CUE_HINT,
   CUE_PREDICT,
   CUE_NOTE,
   CUE_EXPECT,

@@ -181,3 +181,32 @@ TEST(mistakes_are_reported_before_the_lesson_starts) {
   }
   g_assert_false(g_file_test("out.pegs", G_FILE_TEST_EXISTS));
 }
+
+TEST(hints_do_each_task_of_a_side_game_or_the_step_has_its_own) {
+  int tasks = 0;
+  for (const GameKind *const *kind = CATALOGUE.kinds; *kind; kind++) {
+    if (!(*kind)->start || (*kind)->is_variant)
+      continue;
+    g_autoptr(Session) session = begin((*kind)->name, IN_SHELL);
+    for (guint index = 0; index < session->step.count; index++, obey(session, "next 1")) {
+      const Step *step = run_step_as_written(session->lesson);
+      if (!step_has(step, CUE_TASK) || step_has(step, CUE_HINT))
+        continue;
+      for (int hints = 0; hints < 20 && !session->step.praise; hints++)
+        obey(session, "hint\nstep");
+      g_assert_cmpuint(session->lesson->step, ==, index);
+      g_assert_nonnull(session->step.praise);
+      tasks++;
+    }
+  }
+  g_assert_cmpint(tasks, >=, 9);
+}
+
+TEST(a_steps_hints_come_in_turn_until_its_task_is_done) {
+  write_file("hints.lesson", "## One\n> new 2\n@task jumps = 1\n@hint {pegs} are here.\n"
+                             "@hint Jump.\n");
+  g_autoptr(Session) session = begin("hints.lesson", IN_SHELL);
+  g_assert_cmpstr(obey(session, "hint"), ==, "Hint 1 of 2: 4 are here.");
+  g_assert_cmpstr(obey(session, "hint"), ==, "Hint 2 of 2: Jump.");
+  assert_contains(obey(session, "0,0 2,0\nhint"), "Hint: (0,1) -> (2,1)");
+}

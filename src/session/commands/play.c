@@ -1,6 +1,7 @@
 /* Making moves, and asking for them. */
 #include "session/commands/groups.h"
 #include "session/dispatch.h"
+#include "session/lesson/taking_part.h"
 #include "session/requests.h"
 
 static bool run_move(Session *session, const Call *call, GError **error) {
@@ -94,6 +95,8 @@ static bool run_cancel(Session *session, const Call *call, GError **error) {
 
 static bool run_hint(Session *session, const Call *call, GError **error) {
   core_stop(session, STOP_AUTOPLAY);
+  if (call->author.kind == BY_PLAYER && lesson_give_hint(session))
+    return true;
   return ask_for_hint(session, call->author, error);
 }
 

@@ -15,7 +15,8 @@ struct LessonRun {
   bool came_backwards; /* so it opens with its paced moves made */
   Place start;         /* of the step, once it is set up */
   char *praise;
-  char *remark; /* to be made when the step has been set up; or NULL */
+  guint hints_given; /* of the step's own */
+  char *remark;      /* to be made when the step has been set up; or NULL */
 };
 
 static inline const Step *run_step_as_written(const LessonRun *run) {

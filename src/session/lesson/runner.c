@@ -172,6 +172,7 @@ bool lesson_turn(Session *session, int steps, GError **error) {
   }
   run->step = (guint)wanted;
   g_clear_pointer(&run->praise, g_free);
+  run->hints_given = 0;
   session->step = lesson_step_at(run->lesson, run->step);
   session->step.results = &run->results;
   session->step.is_ascii = session->ascii;

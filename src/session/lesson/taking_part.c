@@ -23,6 +23,27 @@ bool lesson_task_is_under_way(const Session *session) {
          step_has(run_step_as_written(run), CUE_TASK);
 }
 
+bool lesson_give_hint(Session *session) {
+  LessonRun *run = session->lesson;
+  if (!run || run->praise || !session->is_lessons_game)
+    return false;
+  const Step *step = run_step_as_written(run);
+  g_autoptr(GPtrArray) hints = g_ptr_array_new();
+  for (guint i = 0; i < step->cues->len; i++)
+    if (step_cue(step, i)->kind == CUE_HINT)
+      g_ptr_array_add(hints, step_cue(step, i)->text);
+  if (!hints->len)
+    return false;
+  guint index = run->hints_given++ % hints->len;
+  g_autoptr(GString) text = g_string_new("Hint: ");
+  if (hints->len > 1)
+    g_string_printf(text, "Hint %u of %u: ", index + 1, hints->len);
+  g_auto(Facts) facts = facts_of(session->game);
+  speech_fill_in(hints->pdata[index], &facts, text, NULL);
+  core_say(session, INK_MARK, "%s", text->str);
+  return true;
+}
+
 static bool any_task_is_done(const Step *step, const Game *game, const Facts *facts) {
   for (guint i = 0; i < step->cues->len; i++)
     if (step_cue(step, i)->kind == CUE_TASK && task_is_done(step_cue(step, i)->text, game, facts))

@@ -3,10 +3,12 @@
 
 #include "session/core.h"
 
-/* These two do nothing outside a lesson. */
+/* These three do nothing outside a lesson. */
 
 /* Whether the player has begun the step's task and not yet done it. */
 bool lesson_task_is_under_way(const Session *session);
+/* Says the step's next `@hint`, going round them. False if the game must give the hint instead. */
+bool lesson_give_hint(Session *session);
 /* Praises the step's task if it has just been done, and enters a finished game in the results. */
 void lesson_notice(Session *session);
 

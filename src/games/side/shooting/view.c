@@ -79,7 +79,7 @@ void shooting_narrate(const Context *context, GString *out) {
   else if (shooting->volley->dry == 0)
     g_string_append_printf(out, "Everyone is wet! Could you do it with %d?",
                            point_count(&shooting->people) + 1);
-  else if (context->game->place.depth && shooting_is_even(shooting))
+  else if (context->game->place.depth && (shooting_is_even(shooting) || context->in_lesson))
     g_string_append_printf(out, "%d still dry.", shooting->volley->dry);
   else if (context->game->place.depth)
     g_string_append_printf(

@@ -10,7 +10,7 @@ static const KeyHint PAGING_KEYS[] = {{"next", "next"}, {"previous", "back"}, {0
 static const KeyHint PREDICTING_KEYS[] = {{"predict", "predict"}, {0}};
 static const KeyHint RESULTS_KEYS[] = {{"prompt new", "block"}, {"result", "result"}, {0}};
 static const KeyHint PEG_KEYS[] = {{"tap", "pick"}, {0}};
-static const KeyHint BOARD_KEYS[] = {{"undo", "undo"}, {"hint", "hint"}, {"again", "reset"}, {0}};
+static const KeyHint BOARD_KEYS[] = {{"hint", "hint"}, {"undo", "undo"}, {"again", "reset"}, {0}};
 static const KeyHint TEACHING_KEYS[] = {{"contents", "steps"},      {"leave", "leave"},
                                         {"projector", "projector"}, {"timer", "timer"},
                                         {"blank", "blank"},         {0}};

@@ -37,9 +37,9 @@ const GameKind COPRIME = {
     .name = "coprime",
     .title = "Reaching a pair",
     .example = "coprime 8 5",
-    .rules = "Steer f from (1,1) to T: Right goes from (a,b) to (a+b,b), and Up to (a,a+b). Left "
-             "and Down take such steps back from T, "
-             "which may show that it cannot be done.",
+    .rules =
+        "Steer f to T: Right goes from (a,b) to (a+b,b), and Up to (a,a+b). Left and Down step "
+        "back from T, which may show that it cannot be done.",
     .controls = "",
     .move_help = "right, up 3, left or down",
     .start = coprime_start,

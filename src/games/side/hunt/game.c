@@ -59,7 +59,8 @@ static const GameCommand COMMANDS[] = {
 static const KeyHint *keys_now(const Context *context) {
   static const KeyHint KEYS[][6] = {
       [STAGE_HUNT] = {{NULL, "steer", "←↑↓→"},
-                      {"tap", "claim a solution"},
+                      {"tap", "claim"},
+                      {"undo", "undo"},
                       {"hint", "hint"},
                       {"another", "new"}},
       [STAGE_GUESS] = {{"tap", "guess"}, {"undo", "undo"}, {"hint", "hint"}, {"another", "new"}},

@@ -55,7 +55,7 @@ static const GameCommand COMMANDS[] = {
     {{0}},
 };
 
-static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},   {"tap", "leave"},
+static const KeyHint KEYS[] = {{NULL, "move", "←↑↓→"},   {"tap", "take"},
                                {"label won", "won"},     {"label lost", "lost"},
                                {"undo", "undo"},         {"hint", "hint"},
                                {"another", "new"},       {"label", "fill in"},

@@ -353,6 +353,7 @@ void core_offer_hint(Session *session, const Move *move, const char *reason) {
   session->hint.is_offered = true;
   session->game->effort.has_had_help = true;
   session->hint.move = *move;
+  session->camera.checks_sight = true;
   g_free(session->hint.reason);
   session->hint.reason = g_strdup(reason);
   g_autofree char *narration = core_narration(session);

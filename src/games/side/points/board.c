@@ -4,6 +4,14 @@ Framing points_framing(const void *state) {
   return (Framing){points_bounds(state), .needs_margin = true};
 }
 
+/* A hint may lead beyond them. */
+Sight points_sight(const Context *context) {
+  Box all = points_bounds(context->game->state);
+  if (context->hint && context->hint->kind == MOVE_SHIFT)
+    all = box_taking_in(all, context->hint->to);
+  return (Sight){all, BOX_EMPTY};
+}
+
 Box points_cursor_range(const void *state) {
   return POINTS_RANGE;
 }

@@ -8,6 +8,7 @@
 
 /* Hooks of GameKind. */
 Framing points_framing(const void *state);
+Sight points_sight(const Context *context);
 Box points_cursor_range(const void *state);
 Point points_focus(const Game *game, Point cursor);
 bool points_touch(const Context *context, Point point, Response *response, GError **error);

@@ -85,6 +85,7 @@ const GameKind SHOOTING = {
     .shows_motion = true,
     .has_overview = true,
     .framing = points_framing,
+    .sight = points_sight,
     .draw_scene = shooting_draw_scene,
     .draw_panel = shooting_draw_panel,
     .cursor_range = points_cursor_range,

@@ -59,6 +59,7 @@ const GameKind SYLVESTER = {
     .shows_motion = true,
     .has_overview = true,
     .framing = points_framing,
+    .sight = points_sight,
     .draw_scene = sylvester_draw_scene,
     .draw_panel = sylvester_draw_panel,
     .cursor_range = points_cursor_range,

@@ -15,7 +15,7 @@ static void write_offer(Panel *panel, const char *command, const char *what) {
 
 Panel panel_open(const Context *context, Canvas *canvas, Layout layout, const char *heading) {
   enum { LEAST_ROWS_FOR_OFFER = 6 };
-  Panel panel = {context, canvas, layout.panel};
+  Panel panel = {context, canvas, layout.panel, layout.panel.y};
   if (!context->in_lesson && panel.area.height >= LEAST_ROWS_FOR_OFFER) {
     panel.area.height--;
     Panel foot = {
@@ -57,12 +57,24 @@ void panel_key(Panel *panel, Look look, const char *sign, const char *format, ..
   area_take_rows(area, beside.area.y - area->y);
 }
 
+/* The player has asked for the idea, so on a short panel the rest gives way to it. */
+static void make_room_for_idea(Panel *panel) {
+  enum { ROWS_FOR_IDEA = 9 };
+  Area *area = &panel->area;
+  if (area->height >= ROWS_FOR_IDEA)
+    return;
+  *area = (Area){area->x, panel->top, area->width, area->y + area->height - panel->top};
+  canvas_clear(panel->canvas, *area);
+}
+
 bool panel_offer_idea(Panel *panel) {
   const Context *context = panel->context;
   area_take_rows(&panel->area, 1);
   if (shows_idea(context)) {
-    if (!context->as_text && !context->in_lesson)
+    if (!context->as_text && !context->in_lesson) {
+      make_room_for_idea(panel);
       draw_heading(panel->canvas, &panel->area, "The idea", NULL);
+    }
     return true;
   }
   if (!context->in_lesson)

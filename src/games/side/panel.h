@@ -13,6 +13,7 @@ typedef struct {
   const Context *context;
   Canvas *canvas;
   Area area; /* the rows that are still free */
+  int top;   /* its first row */
 } Panel;
 
 /* Writes its heading, and at its foot the offer of the lesson. */

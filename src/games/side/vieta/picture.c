@@ -1,5 +1,6 @@
 #include "games/side/vieta/picture.h"
 
+#include "draw/figures.h"
 #include "games/side/panel.h"
 #include "games/side/vieta/rules.h"
 #include "games/side/vieta/view.h"
@@ -36,7 +37,10 @@ static void draw_plate(const Context *context, Letter letter, Scene *scene) {
   Look look = {HUE_NONE, LOOKS[letter].style};
   fill(scene, (Box){{left, PLATE_BOTTOM}, {left + PLATE_WIDTH - 1, PLATE_TOP}}, LOOKS[letter].hue);
   Shape number = tag_at(middle, (Shift){0, -0.3F}, look, "%" PRId64, vieta->pair[letter]);
-  number.reach = context->as_text ? 0 : WIDTH_OF_FIGURES;
+  /* The smaller number gets less room, or it would look the larger. */
+  float share = (float)figures_width(1, number.text) /
+                (float)figures_width(1, wide_text(larger_number(vieta)).text);
+  number.reach = context->as_text ? 0 : share * WIDTH_OF_FIGURES;
   scene_add_shape(scene, number);
   bool is_chosen = context->pointer.is_shown && context->pointer.cursor.x == letter &&
                    !context->as_text && !scene->is_on_paper;

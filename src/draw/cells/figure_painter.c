@@ -68,6 +68,15 @@ void fill_line(Raster *raster, const Camera *camera, const Shape *line) {
                     line->hue);
 }
 
+/* A cell is two dots wide and four high. Where a point has no middle cell, the line goes through
+ * the cell that bears its glyph. */
+static RasterPoint dot_of(const Camera *camera, RasterPoint place) {
+  int size = camera->size;
+  if (!size)
+    return (RasterPoint){2 * place.x / (double)camera->scale, 2 * place.y / (double)camera->scale};
+  return (RasterPoint){4 * size * place.x - 1, 4 * size * place.y - (size % 2 ? 0 : 2)};
+}
+
 static const char *head_for(RasterPoint way) {
   static const char *const HEADS[] = {"→", "↘", "↓", "↙", "←", "↖", "↑", "↗"};
   enum { COUNT = G_N_ELEMENTS(HEADS) };
@@ -80,19 +89,13 @@ void write_head(Canvas *canvas, const Camera *camera, const Shape *line) {
   if (stretch.length <= 0 || !stretch.has_head || !camera->size ||
       (canvas->has_hues && camera->size >= SOLID_HEADS_FROM))
     return;
-  Spot cell = cell_of(camera, gone(stretch.first, stretch.way,
-                                   stretch.length - fmin(set_back, stretch.length / 2)));
+  RasterPoint tip =
+      gone(stretch.first, stretch.way, stretch.length - fmin(set_back, stretch.length / 2));
+  Spot cell = cell_of(camera, tip);
+  if (!canvas->has_hues)
+    cell.y = camera->area.y + (int)floor(dot_of(camera, tip).y / 4);
   if (area_contains(camera->area, cell.x, cell.y))
     canvas_swatch(canvas, cell.x, cell.y, line->hue, line->style | BOLD, head_for(stretch.way));
-}
-
-/* A cell is two dots wide and four high. Where a point has no middle cell, the line goes through
- * the cell that bears its glyph. */
-static RasterPoint dot_of(const Camera *camera, RasterPoint place) {
-  int size = camera->size;
-  if (!size)
-    return (RasterPoint){2 * place.x / (double)camera->scale, 2 * place.y / (double)camera->scale};
-  return (RasterPoint){4 * size * place.x - 1, 4 * size * place.y - (size % 2 ? 0 : 2)};
 }
 
 void dot_line(Canvas *canvas, const Camera *camera, const Shape *line) {

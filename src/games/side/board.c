@@ -57,10 +57,14 @@ Shape tag_at(Point at, Shift shift, Look look, const char *format, ...) {
 
 void draw_footnote(Scene *scene, Point at, Look look, const char *format, ...) {
   static const Shift FOOT = {0, -0.34F};
+  /* Without hues no square shows whose it is, so it goes just under the label. */
+  bool is_unframed = !scene->has_hues && !scene->is_on_paper && scene->size > LETTERED_FROM;
+  Shift shift =
+      is_unframed ? (Shift){0, (scene->size % 2 ? -1 : -0.5F) / (float)scene->size} : FOOT;
   va_list arguments;
   va_start(arguments, format);
   if (scene->size >= ROUND_FROM)
-    scene_add_shape(scene, formatted_tag(at, FOOT, look, format, arguments));
+    scene_add_shape(scene, formatted_tag(at, shift, look, format, arguments));
   va_end(arguments);
 }
 

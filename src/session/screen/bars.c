@@ -41,11 +41,17 @@ static void offer_tutorial(const Session *session, Canvas *canvas, int x) {
   canvas_button(canvas, (Area){x, 0, text_width(offer), 1}, "lesson tutorial");
 }
 
+/* In ASCII a² needs a column more. Returns the column after it. */
+static int draw_name(Canvas *canvas, int x, const char *name) {
+  g_autofree char *folded = canvas->ascii ? text_to_ascii(name) : NULL;
+  return canvas_text(canvas, x, 0, BOLD, folded ? folded : name);
+}
+
 static void draw_title(const Session *session, Canvas *canvas) {
   const Game *game = session->game;
   int x;
   if (session->lesson) {
-    x = canvas_text(canvas, 1, 0, BOLD, session->step.title);
+    x = draw_name(canvas, 1, session->step.title);
     x = canvas_print(canvas, x + 2, 0, INK_FAINT, "%u/%u", session->step.number,
                      session->step.count);
   } else if (session->puzzle >= 0) {
@@ -58,7 +64,7 @@ static void draw_title(const Session *session, Canvas *canvas) {
       x = canvas_text(canvas, x + 2, 0, INK_FAINT, puzzle->chapter);
   } else {
     x = canvas_text(canvas, 1, 0, INK_FAINT, "lastpeg  ");
-    x = canvas_text(canvas, x, 0, BOLD, game->title ? game->title : game->name);
+    x = draw_name(canvas, x, game->title ? game->title : game->name);
   }
   if (core_setting(session, &SETTING_PROJECTOR)) {
     g_autofree char *way_out =

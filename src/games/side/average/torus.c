@@ -234,9 +234,9 @@ static void draw_point(const Torus *torus, Point point, int64_t marked_label, in
   int64_t label = label_at(torus, point);
   bool is_copy = !box_contains(cursor_range(torus), point);
   bool is_wrong = !is_copy && is_broken(torus, point);
-  Look look = {HUE_NONE, INK_PLAIN | BOLD};
+  Look look = {HUE_C, INK_PLAIN | BOLD};
   if (is_copy)
-    look = (Look){HUE_WHITE, INK_FAINT};
+    look = (Look){HUE_NONE, INK_FAINT};
   else if (label == marked_label)
     look = (Look){HUE_A, INK_A | BOLD | INVERSE};
   else if (is_wrong)

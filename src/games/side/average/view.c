@@ -6,7 +6,7 @@
 #include "games/side/summary.h"
 
 static const Look LOOK_KNOWN = {HUE_GOLD, INK_B | BOLD};
-static const Look LOOK_FORCED = {HUE_C, INK_C | BOLD};
+static const Look LOOK_FORCED = {HUE_C, INK_C | BOLD | INVERSE};
 static const Look LOOK_SPENT = {HUE_A, INK_A};
 
 static void append_term(GString *out, int64_t factor, const char *letter) {

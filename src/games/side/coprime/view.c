@@ -112,7 +112,8 @@ static void draw_next_points(const Context *context, Scene *scene) {
     if (scene->has_hues)
       scene_add_shape(scene, (Shape){SHAPE_LANDING, look.style, look.hue, .at = next, .to = next});
     else
-      scene_add(scene, SHAPE_LABEL, next, '*', look.style);
+      scene_add(scene, SHAPE_LABEL, next, is_backward(way) && !context->as_text ? '+' : '*',
+                look.style);
   }
 }
 
@@ -152,9 +153,8 @@ void coprime_draw_panel(const Context *context, const Camera *camera, Layout lay
   if (!point_equal(coprime->backward, coprime->target))
     panel_key(&panel, LOOK_SECOND, "b", "backwards " POINT_FORMAT, POINT_PARTS(coprime->backward));
   if (!context->as_text) {
-    const char *dot = context->has_hues ? "·" : "*";
-    panel_key(&panel, LOOK_FIRST, dot, "one step on");
-    panel_key(&panel, LOOK_SECOND, dot, "one step back");
+    panel_key(&panel, LOOK_FIRST, context->has_hues ? "·" : "*", "one step on");
+    panel_key(&panel, LOOK_SECOND, context->has_hues ? "·" : "+", "one step back");
   }
   if (panel_offer_idea(&panel))
     panel_explain(&panel,

@@ -89,6 +89,10 @@ static void draw_pair(const Context *context, Point at, Scene *scene) {
   if (index >= 0) {
     scene_add_shape(scene,
                     piece_at(scene, at, (gunichar)('0' + k), is_found ? LOOK_THIRD : LOOK_LIT));
+    if (is_found && !scene->has_hues && scene->size < ROUND_FROM)
+      scene_add(scene, SHAPE_FLAG, at, '*', LOOK_THIRD.style);
+    else if (is_found && !scene->has_hues)
+      draw_footnote(scene, at, LOOK_THIRD, "*");
     return;
   }
   Shape label = {SHAPE_LABEL, INK_FAINT, point_equal(at, cursor) ? HUE_NONE : HUE_TRAIL,
@@ -134,6 +138,21 @@ void hunt_draw_scene(const Context *context, Scene *scene) {
   scene_note_extent(scene, hunt_grid(hunt));
 }
 
+static void write_legend(const Camera *camera, Panel *panel) {
+  static const Look NEAR = {HUE_FIRST_TRIED, INK_FAINT};
+  bool has_hues = panel->context->has_hues;
+  if (camera->size >= ROUND_FROM) {
+    panel_key(panel, NEAR, "2+", "between 2 and 3");
+  } else if (has_hues) {
+    panel_key(panel, NEAR, " 2", "between 2 and 3");
+    panel_key(panel, NEAR, " >", "over 10");
+  } else {
+    panel_key(panel, NEAR, " +", "not whole");
+  }
+  panel_key(panel, LOOK_LIT, " k", "whole: a solution");
+  panel_key(panel, LOOK_THIRD, has_hues ? " k" : "k*", "one that you have found");
+}
+
 void hunt_draw_panel(const Context *context, const Camera *camera, Layout layout, Canvas *canvas) {
   const Hunt *hunt = context->game->state;
   if (hunt_stage(hunt) == STAGE_DESCENT) {
@@ -147,12 +166,7 @@ void hunt_draw_panel(const Context *context, const Camera *camera, Layout layout
               pair.pair[LETTER_B]);
   vieta_write_quotient(&pair, &panel);
   area_take_rows(&panel.area, 1);
-  panel_key(&panel, (Look){HUE_FIRST_TRIED, INK_FAINT}, camera->size == 1 ? " 2" : "2+",
-            "between 2 and 3");
-  if (camera->size == 1)
-    panel_key(&panel, (Look){HUE_FIRST_TRIED, INK_FAINT}, " >", "over 10");
-  panel_key(&panel, LOOK_LIT, " k", "whole: a solution");
-  panel_key(&panel, LOOK_THIRD, " k", "one that you have found");
+  write_legend(camera, &panel);
   if (panel_offer_idea(&panel))
     panel_explain(&panel, "The quotient is nearly a/b + b/a, so the solutions with one k lie near "
                           "two lines from the corner.");

@@ -89,8 +89,8 @@ static void draw_heap(const Context *context, int64_t heap, Point at, Scene *sce
   if (is_labelled && !scene->has_hues)
     label = is_lost ? "L" : "W";
   if (!take)
-    draw_footnote(scene, at, (Look){HUE_PEG, INK_PLAIN | BOLD}, "%s%s",
-                  scene->size >= LETTERED_FROM ? "heap" : "●", label);
+    draw_footnote(scene, at, (Look){HUE_PEG, INK_PLAIN | BOLD}, "%s%s%s",
+                  scene->size >= LETTERED_FROM ? "heap" : "●", *label ? " " : "", label);
   else if (outcomes_allow_take(outcomes, take))
     draw_footnote(scene, at,
                   context->hint && context->hint->amount == take ? LOOK_HINTED : LOOK_CHOSEN,

@@ -24,6 +24,28 @@ TEST(the_manual_lists_exactly_the_commands) {
   g_assert_cmpstr(strstr(rest->str, "\n.It Ic \""), ==, NULL);
 }
 
+static void assert_facts_are_listed(const char *start, const char *section) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
+  g_autofree char *lines = g_strdup_printf("new %s\nstatus", start);
+  g_auto(GStrv) facts = g_strsplit(obey(session, lines), "\n", -1);
+  g_assert_cmpuint(g_strv_length(facts), >, 3);
+  for (GStrv line = facts; *line && **line; line++) {
+    g_autofree char *entry = g_strdup_printf("(Li|,) %.*s\\s", (int)strcspn(*line, ":"), *line);
+    g_assert_cmpstr(g_regex_match_simple(entry, section, 0, 0) ? entry : "(not listed)", ==, entry);
+  }
+}
+
+TEST(the_manual_lists_every_fact) {
+  g_autofree char *manual = page_text("man/lastpeg-files.5");
+  const char *section = strstr(manual, ".Sh FACTS");
+  assert_facts_are_listed("1", section);
+  assert_facts_are_listed("soldiers 2", section);
+  assert_facts_are_listed("average 5", section);
+  for (const GameKind *const *kind = CATALOGUE.kinds; *kind; kind++)
+    if ((*kind)->start)
+      assert_facts_are_listed((*kind)->example, section);
+}
+
 /* Entries such as "k = cursor up" stand two or more blanks apart. */
 static void add_keys_on_line(const char *line, const char *mode, GPtrArray *keys) {
   g_auto(GStrv) entries = g_regex_split_simple("  +", line, 0, 0);

@@ -35,6 +35,14 @@ static inline bool key_has(const uint64_t *key, unsigned bit) {
   return key[bit / 64] >> bit % 64 & 1;
 }
 
+static inline bool key_can_play(const uint64_t *key, BitJump jump) {
+  return key_has(key, jump.from) && key_has(key, jump.over) && !key_has(key, jump.to);
+}
+
+static inline bool key_can_take_back(const uint64_t *key, BitJump jump) {
+  return !key_has(key, jump.from) && !key_has(key, jump.over) && key_has(key, jump.to);
+}
+
 /* Plays the jump, or takes it back. */
 static inline void key_play(uint64_t *key, BitJump jump) {
   key_toggle(key, jump.from);

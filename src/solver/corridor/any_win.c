@@ -8,7 +8,7 @@ static GArray *trace_back(const Corridor *corridor, const End *end, int depth, u
   GArray *jumps = g_array_new(false, false, sizeof(CellJump));
   for (guint i = 0; depth > 0; i = (i + 1) % all->len) {
     BitJump jump = g_array_index(all, BitJump, i);
-    if (key_has(key, jump.from) || key_has(key, jump.over) || !key_has(key, jump.to))
+    if (!key_can_take_back(key, jump))
       continue;
     key_play(key, jump);
     if (layer_find(end_layer(end, depth - 1), &corridor->tables, key)) {

@@ -49,7 +49,7 @@ static void take_sample(Sample *sample, const Layer *layer, GRand *random) {
       guint first = g_rand_int(random) % jumps->len;
       for (guint i = 0; i < jumps->len; i++) {
         BitJump jump = g_array_index(jumps, BitJump, (first + i) % jumps->len);
-        if (key_has(key, jump.from) && key_has(key, jump.over) && !key_has(key, jump.to)) {
+        if (key_can_play(key, jump)) {
           g_array_append_vals(sample->keys, key, sample->words);
           key_play(key_at(sample, sample->samples++), jump);
           break;

@@ -26,8 +26,7 @@ static bool take_back_move(Tracer *tracer, int to, uint64_t moves) {
   const GArray *jumps = corridor->orbits.jumps;
   for (guint i = 0; i < jumps->len && tracer->depth > 0; i++) {
     BitJump jump = g_array_index(jumps, BitJump, i);
-    if ((to != ANY_BIT && jump.to != to) || !key_has(tracer->key, jump.to) ||
-        key_has(tracer->key, jump.over) || key_has(tracer->key, jump.from))
+    if ((to != ANY_BIT && jump.to != to) || !key_can_take_back(tracer->key, jump))
       continue;
     CellJump played = {corridor->orbits.layout.cell_of[jump.from], jump.way};
     key_play(tracer->key, jump);

@@ -74,6 +74,9 @@ TEST(format_1_still_opens) {
       {"vieta.pegs", "a: 5\nb: 2"},
       {"sylvester.pegs", "lines: 7"},
       {"shooting.pegs", "dry: 1"},
+      {"hunt.pegs", "guess: 4 5\na: 1\nb: 2"},
+      {"plane.pegs", "stage: spread"},
+      {"sloped-torus.pegs", "broken: 16"},
       {"average.pegs", "broken: 12"}};
   for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
     g_autofree char *folder = source_path("tests/samples"),

@@ -196,3 +196,11 @@ TEST(a_guess_must_name_every_quotient) {
   g_autofree char *right = core_narration(session);
   assert_contains(right, "guess was right");
 }
+
+TEST(the_hunt_does_not_give_k_away_before_the_guess) {
+  g_autoptr(Session) session = seeded_shell();
+  assert_contains(obey(session, "new vieta-three\nroot a"), "first find all 4");
+  assert_contains(obey(session, "new vieta-three hunt 2\nfind (1,1)\nfind (2,1)\nroot a"),
+                  "first guess");
+  assert_contains(obey(session, "guess 3\nroot a"), "k = 3");
+}

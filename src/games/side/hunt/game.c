@@ -25,7 +25,9 @@ static Point focus(const Game *game, Point cursor) {
   return cursor.x ? cursor : (Point){hunt->side / 2 + 1, hunt->side / 2 + 1};
 }
 
-static bool ask_for_guess(const Context *context, Response *response) {
+static bool ask_for_guess(const Context *context, Response *response, GError **error) {
+  if (!hunt_has_reached(context->game->state, STAGE_GUESS, error))
+    return false;
   response_say(response, INK_MARK, "List every k that you think occurs, after the word guess.");
   if (context->on_screen)
     response_prompt(response, "guess");
@@ -35,7 +37,7 @@ static bool ask_for_guess(const Context *context, Response *response) {
 static bool touch(const Context *context, Point point, Response *response, GError **error) {
   const Hunt *hunt = context->game->state;
   if (hunt_stage(hunt) == STAGE_GUESS)
-    return ask_for_guess(context, response);
+    return ask_for_guess(context, response, error);
   if (hunt_stage(hunt) == STAGE_DESCENT)
     return ask_for_root(context, larger_letter(&hunt->vieta), response, error);
   response_play(response, (Move){.kind = MOVE_FIND, .to = point});
@@ -45,14 +47,24 @@ static bool touch(const Context *context, Point point, Response *response, GErro
 static bool run_guess(void *state, const Context *context, const Arguments *arguments,
                       Response *response, GError **error) {
   if (!*arguments->text)
-    return ask_for_guess(context, response);
+    return ask_for_guess(context, response, error);
   g_autofree char *line = g_strconcat("guess ", arguments->text, NULL);
   response_play_line(response, line);
+  if (context->has_open_question)
+    response_say(response, INK_PLAIN, "Your guess is noted; %s goes on.",
+                 context_key_for(context, "next"));
   return true;
 }
 
+/* The question names a solution and its k, which the player must first find. */
+static bool run_root_in_turn(void *state, const Context *context, const Arguments *arguments,
+                             Response *response, GError **error) {
+  return hunt_has_reached(state, STAGE_DESCENT, error) &&
+         run_root(state, context, arguments, response, error);
+}
+
 static const GameCommand COMMANDS[] = {
-    FLIPPING_COMMANDS,
+    FLIPPING_COMMANDS(run_root_in_turn),
     {{"guess", "[K...]", "Say which quotients you think occur", ALSO_IN_FILES}, run_guess},
     {{0}}};
 

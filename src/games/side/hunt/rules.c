@@ -11,6 +11,14 @@ HuntStage hunt_stage(const Hunt *hunt) {
   return __builtin_popcount(hunt->found) == hunt->count ? STAGE_GUESS : STAGE_HUNT;
 }
 
+bool hunt_has_reached(const Hunt *hunt, HuntStage stage, GError **error) {
+  if (hunt_stage(hunt) >= stage)
+    return true;
+  if (hunt_stage(hunt) == STAGE_HUNT)
+    return refuse(error, "first find all %d solutions on the grid", hunt->count);
+  return refuse(error, "first guess which k occur");
+}
+
 int hunt_solution_at(const Hunt *hunt, Point point) {
   Point ordered = {MAX(point.x, point.y), MIN(point.x, point.y)};
   for (int index = 0; index < hunt->count; index++)
@@ -139,15 +147,13 @@ static bool play_flip(Hunt *hunt, const Move *move, GError **error) {
 
 bool hunt_play(void *state, const Move *move, GError **error) {
   Hunt *hunt = state;
-  HuntStage stage = hunt_stage(hunt);
   if (move->kind == MOVE_FIND)
     return play_find(hunt, move->to, error);
-  if (stage == STAGE_HUNT)
-    return refuse(error, "first find all %d solutions on the grid", hunt->count);
   if (move->kind != MOVE_GUESS)
-    return stage == STAGE_DESCENT ? play_flip(hunt, move, error)
-                                  : refuse(error, "first guess which k occur");
-  if (stage == STAGE_DESCENT)
+    return hunt_has_reached(hunt, STAGE_DESCENT, error) && play_flip(hunt, move, error);
+  if (!hunt_has_reached(hunt, STAGE_GUESS, error))
+    return false;
+  if (hunt_stage(hunt) == STAGE_DESCENT)
     return refuse(error, "you have made your guess");
   hunt->guess = move->amount;
   return true;

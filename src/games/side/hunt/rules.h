@@ -18,7 +18,7 @@ enum { LARGEST_GUESS = 60, MOST_SOLUTIONS = 24 };
 typedef enum { STAGE_HUNT, STAGE_GUESS, STAGE_DESCENT } HuntStage;
 
 typedef struct {
-  Vieta vieta; /* first, for the hooks of vieta/; it starts at the largest solution */
+  Vieta vieta; /* first, for the hooks of vieta/; it starts as high as it can */
   int64_t side;
   int count;                       /* of solutions with a ≥ b */
   Point solutions[MOST_SOLUTIONS]; /* from the smallest up */
@@ -28,6 +28,8 @@ typedef struct {
 } Hunt;
 
 HuntStage hunt_stage(const Hunt *hunt);
+/* If not, it refuses with what must come first. */
+bool hunt_has_reached(const Hunt *hunt, HuntStage stage, GError **error);
 /* The index of the solution at this point or its mirror image; -1 if there is none. */
 int hunt_solution_at(const Hunt *hunt, Point point);
 /* "3 4" if `between` is a blank; to be freed. */

@@ -13,10 +13,10 @@ bool run_flip(void *state, const Context *context, const Arguments *arguments, R
 /* The command `root a|b`. */
 bool run_root(void *state, const Context *context, const Arguments *arguments, Response *response,
               GError **error);
-#define FLIPPING_COMMANDS                                                                          \
+#define FLIPPING_COMMANDS(root)                                                                    \
   {{"flip", "a|b [to N]", "Change a number to the other root, which you name or are told",         \
     ALSO_IN_FILES, "a|b"},                                                                         \
    run_flip},                                                                                      \
   {                                                                                                \
-    {"root", "a|b", "Be asked for the other root of a number", .words = "a|b"}, run_root           \
+    {"root", "a|b", "Be asked for the other root of a number", .words = "a|b"}, root               \
   }

@@ -28,7 +28,7 @@ static bool touch(const Context *context, Point point, Response *response, GErro
   return ask_for_root(context, (Letter)point.x, response, error);
 }
 
-static const GameCommand COMMANDS[] = {FLIPPING_COMMANDS, {{0}}};
+static const GameCommand COMMANDS[] = {FLIPPING_COMMANDS(run_root), {{0}}};
 
 static const KeyHint KEYS[] = {{"root a", "flip a"},
                                {"root b", "flip b"},

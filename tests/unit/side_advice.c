@@ -441,7 +441,7 @@ TEST(the_hunts_advice_matches_a_search_of_the_grid_at_every_stage) {
   g_autoptr(Session) session = seeded_shell();
   for (int i = 0; i < 140; i++) {
     Equation equation = {1 + i % 7, 0};
-    int side = i < 7 ? 200 : pick(random, 2, 45);
+    int side = i < 7 ? 200 : pick(random, 7, 45);
     g_autoptr(GArray) solutions = all_solutions(equation, side);
     int count = (int)solutions->len;
     obey_formatted(session, "new vieta-three hunt %d %d", side, equation.above);
@@ -454,7 +454,9 @@ TEST(the_hunts_advice_matches_a_search_of_the_grid_at_every_stage) {
     flip_at_random(session, random);
 
     g_autofree char *truth = quotients_that_occur(equation, " ");
-    EndOfHunt end = {way_down_from(equation, g_array_index(solutions, Point, count - 1)), truth};
+    EndOfHunt end = {.guess = truth};
+    for (int highest = count - 1; !end.way.flips; highest--)
+      end.way = way_down_from(equation, g_array_index(solutions, Point, highest));
     end.way.flips += count - (int)session->game->place.depth + 1;
     if (*fact(session, "guess"))
       end = (EndOfHunt){way_down_from(equation, pair_in(session)), "2"};

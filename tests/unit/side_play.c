@@ -204,3 +204,11 @@ TEST(the_hunt_does_not_give_k_away_before_the_guess) {
                   "first guess");
   assert_contains(obey(session, "guess 3\nroot a"), "k = 3");
 }
+
+TEST(every_hunt_has_a_descent) {
+  g_autoptr(Session) session = seeded_shell();
+  assert_contains(obey(session, "new vieta-three hunt 2 4"), "too small");
+  obey(session,
+       "new vieta-three hunt 3 5\nfind (1,1)\nfind (2,1)\nfind (3,1)\nfind (3,2)\nguess 3");
+  g_assert_cmpstr(fact(session, "state"), ==, "playing");
+}

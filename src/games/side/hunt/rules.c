@@ -46,7 +46,8 @@ static Hunt hunt_on_grid(int64_t side, int added) {
         continue;
       g_assert(hunt.count < MOST_SOLUTIONS);
       hunt.solutions[hunt.count++] = (Point){a, b};
-      hunt.vieta = vieta;
+      if (!vieta_is_at_base(&vieta))
+        hunt.vieta = vieta;
     }
   g_autoptr(GArray) bases = vieta_base_cases(problem);
   for (guint i = 0; i < bases->len; i++)
@@ -68,6 +69,10 @@ void *hunt_start(const char *arguments, GError **error) {
     return NULL;
   }
   Hunt hunt = hunt_on_grid(side, (int)added);
+  if (!hunt.vieta.is_solution) {
+    error_set(error, ERROR_INVALID, "that grid is too small: no solution on it leads down");
+    return NULL;
+  }
   return g_memdup2(&hunt, sizeof hunt);
 }
 

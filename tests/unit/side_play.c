@@ -191,7 +191,7 @@ TEST(a_guess_must_name_every_quotient) {
   obey(session, "guess 4\nflip a to 1");
   g_autofree char *wrong = core_narration(session);
   assert_contains(wrong, "wrong: k is always 4 or 5");
-  assert_contains(obey(session, "show"), "(1,1) gives k = 5.");
+  assert_contains(obey(session, "show"), "(1,1), with k = 5; (2,1), with k = 4.");
   obey(session, "undo 2\nguess 5 4\nflip a to 1");
   g_autofree char *right = core_narration(session);
   assert_contains(right, "guess was right");

@@ -49,9 +49,12 @@ static Hunt hunt_on_grid(int64_t side, int added) {
       if (!vieta_is_at_base(&vieta))
         hunt.vieta = vieta;
     }
-  g_autoptr(GArray) bases = vieta_base_cases(problem);
-  for (guint i = 0; i < bases->len; i++)
-    hunt.truth |= (int64_t)1 << g_array_index(bases, Vieta, i).k;
+  g_autoptr(GArray) candidates = vieta_least_candidates(problem);
+  for (guint i = 0; i < candidates->len; i++) {
+    const Vieta *candidate = &g_array_index(candidates, Vieta, i);
+    if (candidate->is_solution)
+      hunt.truth |= (int64_t)1 << candidate->k;
+  }
   return hunt;
 }
 

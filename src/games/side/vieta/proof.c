@@ -13,15 +13,19 @@ static const char *const PROOF_OF_SQUARE[STEPS + 1] = {
     "And c = (b² - k)/a < b²/a ≤ a.",
     "So (c, b) is a solution with a smaller sum, which cannot be. Hence k is a square."};
 
-static char *check_base_cases(VietaProblem problem) {
-  g_autoptr(GArray) bases = vieta_base_cases(problem);
-  GString *text = g_string_new("Try them all.");
-  for (guint i = 0; i < bases->len; i++) {
-    const Vieta *base = &g_array_index(bases, Vieta, i);
-    g_string_append_printf(text, " (%" PRId64 ",%" PRId64 ") gives k = %s.", base->pair[LETTER_A],
-                           base->pair[LETTER_B], wide_text(base->k).text);
+static char *try_candidates(VietaProblem problem) {
+  g_autoptr(GArray) candidates = vieta_least_candidates(problem);
+  GString *text = g_string_new("That leaves only ");
+  for (guint i = 0; i < candidates->len; i++) {
+    const Vieta *pair = &g_array_index(candidates, Vieta, i);
+    g_string_append_printf(text, "%s(%" PRId64 ",%" PRId64 "), ", i ? "; " : "",
+                           pair->pair[LETTER_A], pair->pair[LETTER_B]);
+    if (pair->is_solution)
+      g_string_append_printf(text, "with k = %s", wide_text(pair->k).text);
+    else
+      g_string_append(text, "no solution");
   }
-  g_string_append(text, " No other is a solution, so no other k occurs.");
+  g_string_append(text, ". No other k occurs.");
   return g_string_free(text, false);
 }
 
@@ -44,10 +48,10 @@ static GStrv steps_of_proof(VietaProblem problem) {
   }
   steps[2] = g_strdup_printf("(c, b) is a solution too, so c ≥ a. That is, a² - b² ≤ %d.", above);
   steps[3] =
-      g_strdup_printf("If a > b, that leaves only a few pairs. If a = b, then a²(k - 2) = %d, "
-                      "which also leaves few.",
-                      above);
-  steps[4] = check_base_cases(problem);
+      g_strdup_printf("If a > b, then a + b ≤ a² - b² ≤ %d. If a = b, then a²(k - 2) = %d, so "
+                      "a² divides %d.",
+                      above, above, above);
+  steps[4] = try_candidates(problem);
   return steps;
 }
 

@@ -78,16 +78,15 @@ void vieta_list_descent(Vieta vieta, GString *out) {
   } while (vieta_descend(&vieta));
 }
 
-/* The proof in proof.c shows that a is at most `above`. */
-GArray *vieta_base_cases(VietaProblem problem) {
-  GArray *bases = g_array_new(false, false, sizeof(Vieta));
+GArray *vieta_least_candidates(VietaProblem problem) {
+  GArray *candidates = g_array_new(false, false, sizeof(Vieta));
   for (int a = 1; a <= problem.above; a++)
     for (int b = 1; b <= a; b++) {
       Vieta vieta = vieta_at(problem, a, b);
-      if (vieta.is_solution && vieta_is_at_base(&vieta))
-        g_array_append_val(bases, vieta);
+      if (a == b ? problem.above % (a * a) == 0 : a * a - b * b <= problem.above)
+        g_array_append_val(candidates, vieta);
     }
-  return bases;
+  return candidates;
 }
 
 /* Climbs a chain from its base, and adds each pair whose larger number is in the range. */
@@ -179,10 +178,11 @@ bool vieta_advise(const void *state, Move *move, GString *why) {
   Letter letter = larger_letter(vieta);
   *move =
       (Move){.kind = (int)letter, .to.x = 1, .amount = (int64_t)vieta_other_root(vieta, letter)};
-  g_string_append_printf(
-      why, "The larger number leads down, to k%c - %c = %s × %" PRId64 " - %" PRId64 ".",
-      letter_name(other_letter(letter)), letter_name(letter), wide_text(vieta->k).text,
-      smaller_number(vieta), larger_number(vieta));
+  g_string_append_printf(why, "%s leads down, to k%c - %c = %s × %" PRId64 " - %" PRId64 ".",
+                         larger_number(vieta) > smaller_number(vieta) ? "The larger number"
+                                                                      : "Either number",
+                         letter_name(other_letter(letter)), letter_name(letter),
+                         wide_text(vieta->k).text, smaller_number(vieta), larger_number(vieta));
   return true;
 }
 

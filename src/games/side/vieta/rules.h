@@ -79,9 +79,9 @@ bool vieta_flip(Vieta *vieta, Letter letter, GError **error);
 bool vieta_descend(Vieta *vieta);
 /* Each pair from this solution down to the base, one a line. */
 void vieta_list_descent(Vieta vieta, GString *out);
-/* The Vietas with a ≥ b from which no flip leads lower. The problem must not ask for squares, since
- * that has infinitely many. */
-GArray *vieta_base_cases(VietaProblem problem);
+/* The few Vietas with a ≥ b that the proof leaves to be tried. Those that are solutions are all the
+ * base cases. The problem must not ask for squares, since that has infinitely many. */
+GArray *vieta_least_candidates(VietaProblem problem);
 
 /* Hooks of GameKind. */
 char *vieta_deal(const void *state, Deal deal);

@@ -92,7 +92,10 @@ static void fit(Camera *camera, Area area, Box content, Point cursor) {
   bool is_too_small_to_play = camera->fit == FIT_PLAYABLE && zoom < ZOOM_COMPACT;
   camera->follows_cursor = is_too_small_to_play || !fits(area, zoom, content);
   if (camera->follows_cursor) {
-    camera->zoom = camera->fit == FIT_TEXT ? zoom : ZOOM_USUAL;
+    /* With no overview to fall back on, the player is shown as much as can be. */
+    bool stays_small = camera->fit == FIT_TEXT ||
+                       (camera->fit == FIT_PLAYABLE && camera->least_zoom == ZOOM_COMPACT);
+    camera->zoom = stays_small ? zoom : ZOOM_USUAL;
     camera->centre = centre_near(cursor, content, capacity(area, camera->zoom));
   } else {
     camera->zoom = zoom;

@@ -129,6 +129,8 @@ typedef struct GameKind {
   /* A sentence or two on the last move and where it leaves the game; nothing for the rules. */
   void (*narrate)(const Context *context, GString *out);
 
+  /* Optional: a move as a hint names it, where `format` is not what a player would type. */
+  void (*phrase)(const void *state, const Move *move, GString *out);
   /* Optional: rewrites the (X,Y) in a reply as the screen's axes name them. */
   void (*name_points)(const void *state, GString *text);
   /* Optional: what the result of a win is to list first, such as its jumps. */

@@ -128,7 +128,12 @@ static void narrate_hint(const Session *session, GString *out) {
     g_string_append_c(g_string_append_len(out, reason, line_break - reason), ' ');
     reason = line_break + 1;
   }
-  session->game->kind->format(&session->hint.move, g_string_append(out, "Hint: "));
+  const Game *game = session->game;
+  g_string_append(out, "Hint: ");
+  if (game->kind->phrase)
+    game->kind->phrase(game->state, &session->hint.move, out);
+  else
+    game->kind->format(&session->hint.move, out);
   if (session->on_screen)
     g_string_append_printf(out, " (%s plays it)", core_key_for(session, "step"));
   g_string_append_printf(out, ". %s", reason);

@@ -212,3 +212,9 @@ TEST(every_hunt_has_a_descent) {
        "new vieta-three hunt 3 5\nfind (1,1)\nfind (2,1)\nfind (3,1)\nfind (3,2)\nguess 3");
   g_assert_cmpstr(fact(session, "state"), ==, "playing");
 }
+
+TEST(a_hint_names_its_move_as_a_player_would_type_it) {
+  g_autoptr(Session) session = seeded_shell();
+  assert_contains(obey(session, "new sylvester\nhint"), "Hint: pair (0,4) with (0,0) (3,0).");
+  assert_contains(obey(session, "new shooting 0,0 5,0 6,0\nhint"), "Hint: closest (5,0).");
+}

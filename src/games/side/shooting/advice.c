@@ -112,6 +112,19 @@ static bool give_up(const char *reason, GString *why) {
   return false;
 }
 
+void shooting_phrase(const void *state, const Move *move, GString *out) {
+  const Shooting *shooting = state;
+  if (move->kind != MOVE_ARGUE) {
+    shooting_format(move, out);
+    return;
+  }
+  int person = 0;
+  while (shooting->volley->fates[person].peeled_at != shooting_steps_taken(shooting) + 1)
+    person++;
+  g_string_append_printf(out, "closest " POINT_FORMAT,
+                         POINT_PARTS(point_at(&shooting->people, person)));
+}
+
 bool shooting_advise(const void *state, Move *move, GString *why) {
   const Shooting *shooting = state;
   if (shooting_is_even(shooting)) {
@@ -127,11 +140,6 @@ bool shooting_advise(const void *state, Move *move, GString *why) {
   if (shooting_is_proved(shooting))
     return give_up("The proof is complete: someone stays dry.", why);
   *move = (Move){.kind = MOVE_ARGUE};
-  g_string_append(why, "An odd number cannot all get wet. To see why, set aside the closest pair:");
-  for (int person = 0; person < point_count(&shooting->people); person++)
-    if (shooting->volley->fates[person].peeled_at == shooting_steps_taken(shooting) + 1)
-      g_string_append_printf(why, " " POINT_FORMAT,
-                             POINT_PARTS(point_at(&shooting->people, person)));
-  g_string_append_c(why, '.');
+  g_string_append(why, "An odd number cannot all get wet. To see why, set the closest pair aside.");
   return true;
 }

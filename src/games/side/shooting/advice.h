@@ -4,4 +4,5 @@
 
 #include "game/kind.h"
 
+void shooting_phrase(const void *state, const Move *move, GString *out);
 bool shooting_advise(const void *state, Move *move, GString *why);

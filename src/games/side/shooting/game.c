@@ -79,6 +79,7 @@ const GameKind SHOOTING = {
     .status = shooting_status,
     .states = "playing|tied|won",
     .narrate = shooting_narrate,
+    .phrase = shooting_phrase,
     .tally = shooting_tally,
     .sum_up = side_sum_up,
     .digest = shooting_digest,

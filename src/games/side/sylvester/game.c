@@ -53,6 +53,7 @@ const GameKind SYLVESTER = {
     .status = sylvester_status,
     .states = "playing|proved",
     .narrate = sylvester_narrate,
+    .phrase = sylvester_phrase,
     .tally = sylvester_tally,
     .sum_up = side_sum_up,
     .digest = sylvester_digest,

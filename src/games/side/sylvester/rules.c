@@ -113,6 +113,13 @@ void sylvester_format(const Move *move, GString *out) {
     points_format(move, out);
 }
 
+void sylvester_phrase(const void *state, const Move *move, GString *out) {
+  g_assert(move->kind == MOVE_ARGUE);
+  g_string_append_printf(out, "pair " POINT_FORMAT " with " POINT_FORMAT " " POINT_FORMAT,
+                         POINT_PARTS(point_at(state, (int)move->amount - 1)),
+                         POINT_PARTS(move->from), POINT_PARTS(move->to));
+}
+
 static bool play_pair(Sylvester *sylvester, const Move *move, GError **error) {
   const Points *points = &sylvester->points;
   if (move->amount < 1 || move->amount > point_count(points))
@@ -181,8 +188,6 @@ bool sylvester_advise(const void *state, Move *move, GString *why) {
         why,
         "Some line always has just two. To see why, take any point and a line that misses it.");
   }
-  g_string_append_printf(why, " Point %" PRId64 " is " POINT_FORMAT ".", move->amount,
-                         POINT_PARTS(point_at(&sylvester->points, (int)move->amount - 1)));
   return true;
 }
 

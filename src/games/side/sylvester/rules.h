@@ -46,6 +46,7 @@ void sylvester_free(void *state);
 bool sylvester_parse(const void *state, const char **text, const Move *previous, Move *move,
                      GError **error);
 void sylvester_format(const Move *move, GString *out);
+void sylvester_phrase(const void *state, const Move *move, GString *out);
 bool sylvester_play(void *state, const Move *move, GError **error);
 void sylvester_unplay(void *state, const Move *move);
 void sylvester_refresh(void *state);

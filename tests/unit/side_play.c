@@ -218,3 +218,18 @@ TEST(a_hint_names_its_move_as_a_player_would_type_it) {
   assert_contains(obey(session, "new sylvester\nhint"), "Hint: pair (0,4) with (0,0) (3,0).");
   assert_contains(obey(session, "new shooting 0,0 5,0 6,0\nhint"), "Hint: closest (5,0).");
 }
+
+TEST(the_opening_words_leave_the_offer_of_the_lesson_in_sight) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+  session_resize(session, 80, 24);
+  for (const GameKind *const *kind = CATALOGUE.kinds; *kind; kind++)
+    for (int deal = 0; (*kind)->start && deal < 2; deal++) {
+      if (deal)
+        obey(session, "solve\ngoto end\nanother");
+      else
+        obey_formatted(session, "new %s", (*kind)->example);
+      g_autoptr(Canvas) canvas = session_frame(session);
+      g_autofree char *text = canvas_to_text(canvas);
+      assert_contains(text, "L opens the lesson");
+    }
+}

@@ -74,10 +74,11 @@ void plane_narrate(const Context *context, GString *out) {
                            "those shown. Which one forces its neighbours?",
                            slope_label(plane, last.to));
   else if (last.kind == MOVE_LEAST)
-    g_string_append_printf(out,
-                           "Yes: %" PRId64 " is the mean of four labels that are at least %" PRId64
-                           ". %s on it spreads what that forces.",
-                           least, least, context_key_for(context, "tap"));
+    g_string_append_printf(
+        out,
+        "Yes: %" PRId64 " is the mean of four labels that are at least %" PRId64
+        ". %s there shows what that forces.",
+        least, least, context->on_screen ? context_key_for(context, "tap") : "The move spread");
   else
     g_string_append_printf(out,
                            "So its four neighbours are all %" PRId64

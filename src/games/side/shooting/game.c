@@ -55,9 +55,8 @@ static const GameCommand COMMANDS[] = {
 static const KeyHint *keys_now(const Context *context) {
   static const KeyHint EVEN[] = {{NULL, "move", "←↑↓→"}, {"tap", "place/move"}, {"undo", "undo"},
                                  {"hint", "hint"},       {"another", "new"},    {0}};
-  static const KeyHint ODD[] = {{"tap", "place/move"}, {"closest", "closest pair"},
-                                {"undo", "undo"},      {"hint", "hint"},
-                                {"another", "new"},    {0}};
+  static const KeyHint ODD[] = {{"tap", "place/move"}, {"closest", "closest"}, {"undo", "undo"},
+                                {"hint", "hint"},      {"another", "new"},     {0}};
   return shooting_is_even(context->game->state) ? EVEN : ODD;
 }
 

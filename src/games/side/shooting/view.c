@@ -9,9 +9,8 @@
 char *shooting_rules(const Game *game) {
   const Shooting *shooting = game->state;
   return g_strdup_printf(
-      "Everyone soaks their nearest neighbour. Can you move these %d so that they all get wet?%s",
-      point_count(&shooting->people),
-      shooting_is_even(shooting) ? "" : " If not, prove it, beginning with the closest pair.");
+      "Everyone soaks their nearest neighbour. Can you move these %d so that all get wet?%s",
+      point_count(&shooting->people), shooting_is_even(shooting) ? "" : " If not, prove it.");
 }
 
 /* By removing people, or by adding one to an odd number. */

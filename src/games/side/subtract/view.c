@@ -75,7 +75,6 @@ static void draw_label(const Subtract *subtract, int64_t heap, Point at, Scene *
     draw_footnote(scene, at, look, is_lost ? "L" : "W");
 }
 
-/* The hue of a square gives its label, even where a take has the place of the word. */
 static void draw_heap(const Context *context, int64_t heap, Point at, Scene *scene) {
   const Subtract *subtract = context->game->state;
   const Outcomes *outcomes = &subtract->outcomes;
@@ -86,7 +85,7 @@ static void draw_heap(const Context *context, int64_t heap, Point at, Scene *sce
   grid_draw_number(&subtract->grid, heap, is_labelled ? look.hue : HUE_NONE,
                    is_labelled ? look.style : INK_PLAIN, scene);
   const char *label = "";
-  if (is_labelled && !scene->has_hues)
+  if (is_labelled)
     label = is_lost ? "L" : "W";
   if (!take)
     draw_footnote(scene, at, (Look){HUE_PEG, INK_PLAIN | BOLD}, "%s%s%s",

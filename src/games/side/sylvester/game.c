@@ -26,9 +26,13 @@ static const GameCommand COMMANDS[] = {
 };
 
 static const KeyHint *keys_now(const Context *context) {
-  static const KeyHint ARRANGING[] = {
-      {"tap", "place/move"}, {"drop", "remove"}, {"closer", "begin the proof"},
-      {"undo", "undo"},      {"another", "new"}, {0}};
+  static const KeyHint ARRANGING[] = {{"tap", "place/move"},
+                                      {"closer", "proof"},
+                                      {"drop", "remove"},
+                                      {"undo", "undo"},
+                                      {"hint", "hint"},
+                                      {"another", "new"},
+                                      {0}};
   static const KeyHint DESCENDING[] = {{NULL, "move", "←↑↓→"}, {"tap", "choose"},  {"undo", "undo"},
                                        {"hint", "hint"},       {"another", "new"}, {0}};
   return sylvester_descent(context->game->state).has_begun ? DESCENDING : ARRANGING;
@@ -40,7 +44,7 @@ const GameKind SYLVESTER = {
     .example = "sylvester 0,0 3,0 6,0 0,4 4,4",
     .rules =
         "Can you arrange points, not all in line, so that the line through any two has a third?",
-    .controls = "{tap} adds a point or picks one up. When you give up, {closer} begins the proof.",
+    .controls = "{tap} adds or moves one. If you give up, {closer} begins the proof.",
     .move_help = "add (3,3), (0,0) -> (1,1), or pair (4,4) with (0,0) (3,0)",
     .start = sylvester_start,
     .deal = sylvester_deal,

@@ -46,6 +46,9 @@ static void narrate_pair(const Context *context, GString *out) {
         out, sylvester->has_closest
                  ? "No pair is closer! A third point on its line would always give a closer one."
                  : "The descent can stop only at such a line.");
+  else if (on_line == 2)
+    g_string_append(out, "That is the kind that the theorem promises! The proof takes the closest "
+                         "pair of all, so find one closer still.");
   else
     g_string_append_printf(
         out, "Find a closer pair: choose a point with %s, and then two points of its line.",
@@ -117,9 +120,12 @@ static void draw_distance(const Points *points, Pair pair, Look look, Scene *sce
 
 /* Beyond the line, as seen from P. */
 static void draw_foot(const Points *points, Pair pair, Scene *scene) {
-  static const float BEYOND = 0.7F;
+  static const float SQUARES_BEYOND = 0.7F, MOST_ROWS_BEYOND = 1.6F;
   Shift foot = pair_foot(points, pair);
-  float scale = 1 + BEYOND / hypotf(foot.x, foot.y);
+  float beyond = scene->is_on_paper
+                     ? SQUARES_BEYOND
+                     : fminf(SQUARES_BEYOND, MOST_ROWS_BEYOND / (float)MAX(scene->size, 1));
+  float scale = 1 + beyond / hypotf(foot.x, foot.y);
   scene_add_shape(scene, tag_at(point_at(points, pair.point),
                                 (Shift){scale * foot.x, scale * foot.y}, LOOK_FIRST, "Q"));
 }

@@ -14,6 +14,11 @@ const char *player_name(const Context *context, int player) {
   return is_called_you(context, player) ? "You" : "The computer";
 }
 
+int64_t moves_to_narrate(const Context *context, int mover) {
+  bool was_answered = settings_computer_plays(context->settings, opponent_of(mover));
+  return MIN(context->game->place.depth, was_answered ? 2 : 1);
+}
+
 void narrate_turn(const Context *context, int mover, bool is_over, GString *out) {
   int player = is_over ? opponent_of(mover) : mover;
   const char *name = player_name(context, player);

@@ -18,6 +18,8 @@ static inline int earlier_mover(int mover, int64_t moves_ago) {
   return moves_ago % 2 ? opponent_of(mover) : mover;
 }
 
+/* How many of the latest moves are news: two if the computer has just answered the player's. */
+int64_t moves_to_narrate(const Context *context, int mover);
 /* Ends a narration with who has won or is to move. */
 void narrate_turn(const Context *context, int mover, bool is_over, GString *out);
 /* For `status`: "playing", or who has won. */

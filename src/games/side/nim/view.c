@@ -25,7 +25,7 @@ void nim_tally(const Game *game, GString *out) {
 void nim_narrate(const Context *context, GString *out) {
   const Game *game = context->game;
   const Nim *nim = game->state;
-  for (int64_t ago = MIN(game->place.depth, 2); ago > 0; ago--) {
+  for (int64_t ago = moves_to_narrate(context, nim->mover); ago > 0; ago--) {
     Move move = game_move_at(game, game->place.depth - ago);
     g_string_append_printf(out, "%s took %" PRId64 " from heap %" PRId64 ". ",
                            player_name(context, earlier_mover(nim->mover, ago)), move.amount,

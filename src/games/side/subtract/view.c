@@ -26,11 +26,10 @@ void subtract_tally(const Game *game, GString *out) {
   side_tally(game, out, "heap %" PRId64, subtract->heap);
 }
 
-/* Tells the last two, since the computer answers at once. */
 static void narrate_takes(const Context *context, GString *out) {
   const Game *game = context->game;
   const Subtract *subtract = game->state;
-  for (int64_t ago = MIN(game->place.depth, 2); ago > 0; ago--) {
+  for (int64_t ago = moves_to_narrate(context, subtract->mover); ago > 0; ago--) {
     Move move = game_move_at(game, game->place.depth - ago);
     if (move.kind == MOVE_TAKE)
       g_string_append_printf(out, "%s took %" PRId64 ". ",

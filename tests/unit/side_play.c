@@ -28,6 +28,7 @@ TEST(the_player_must_point_at_the_closest_pair) {
                   "two others stand closer");
   obey(session, "cursor (2,0)\nclosest");
   assert_contains(obey(session, "cursor (8,1)\nclosest"), "Solved:");
+  g_assert_cmpstr(fact(session, "state"), ==, "proved");
 }
 
 TEST(a_flip_must_name_the_other_root_and_hints_descend_from_anywhere) {

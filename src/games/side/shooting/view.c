@@ -26,7 +26,9 @@ Digest shooting_digest(const Game *game) {
 static const char *state_name(const Shooting *shooting) {
   if (shooting_has_tie(shooting))
     return "tied";
-  return shooting->volley->dry ? "playing" : "won";
+  if (!shooting->volley->dry)
+    return "won";
+  return shooting_is_won(shooting) ? "proved" : "playing";
 }
 
 void shooting_status(const Game *game, Facts *facts) {

@@ -169,9 +169,11 @@ static void write_slope(const Plane *plane, Point at, Panel *panel) {
 static void write_second_claim(Panel *panel) {
   panel_write(panel, INK_PLAIN,
               "Every mean is right, and the least label of all is one of those shown.");
-  panel_key(panel, LOOK_KNOWN, "n", "given");
-  panel_key(panel, LOOK_FORCED, "n", "forced to be least");
-  panel_key(panel, LOOK_SPENT, "n", "spread from already");
+  if (!panel->context->as_text) {
+    panel_key(panel, LOOK_KNOWN, "n", "given");
+    panel_key(panel, LOOK_FORCED, "n", "forced to be least");
+    panel_key(panel, LOOK_SPENT, "n", "spread from already");
+  }
   if (panel_offer_idea(panel))
     panel_explain(panel, "The least label is a mean only if all four neighbours equal it. Then "
                          "each of them is a least label.");

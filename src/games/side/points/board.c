@@ -58,7 +58,9 @@ void points_draw_lattice(const Points *points, Scene *scene) {
 void points_draw_one(const Context *context, Point at, gunichar glyph, Look look, Scene *scene) {
   static const float SHRINKAGE = 0.3F;
   Shape piece = piece_at(scene, at, glyph, look);
-  piece.shrinkage = scene->size > LETTERED_FROM || scene->is_on_paper ? SHRINKAGE : 0;
+  /* A small picture on paper would lose its letters. */
+  bool has_room_to_shrink = scene->is_on_paper ? !glyph : scene->size > LETTERED_FROM;
+  piece.shrinkage = has_room_to_shrink ? SHRINKAGE : 0;
   Move move = context->motion.move;
   if (move.kind == MOVE_SHIFT && point_equal(at, context->motion.is_undo ? move.from : move.to))
     slide_from(&piece, move.from, move.to, context->motion);

@@ -156,7 +156,9 @@ void shooting_draw_panel(const Context *context, const Camera *camera, Layout la
   int dry = shooting->volley->dry;
   panel_key(&panel, LOOK_FIRST, "w", "wet: %d", point_count(&shooting->people) - dry);
   panel_key(&panel, LOOK_SECOND, "D", "dry: %d", dry);
-  if (shooting_steps_taken(shooting) > 0) {
+  if (shooting_steps_taken(shooting) > 0 && context->as_text) {
+    panel_key(&panel, LOOK_THIRD, "x", "set aside");
+  } else if (shooting_steps_taken(shooting) > 0) {
     panel_key(&panel, LOOK_THIRD, "x", "just set aside");
     panel_key(&panel, LOOK_FAINT, "x", "set aside before");
     panel_key(&panel, LOOK_WRONG, "→", "a wasted shot");

@@ -36,13 +36,23 @@ static guint count_of(const GPtrArray *tokens, bool (*is_one)(const char *token)
 }
 
 static bool is_filler(const char *token) {
-  static const char *const words[] = {
-      "on",   "colour", "color", "the",  "it", "s",  "is",    "they", "are", "will", "be",
-      "pegs", "peg",    "and",   "into", "as", "at", "block", "by",   "of",  "left", NULL};
+  static const char *const words[] = {"on",     "colour",   "color", "the",   "it",   "s",   "is",
+                                      "they",   "are",      "will",  "be",    "pegs", "peg", "and",
+                                      "into",   "as",       "at",    "block", "by",   "of",  "left",
+                                      "player", "position", "coins", "shots", NULL};
   return g_strv_contains(words, token);
 }
 
+/* "c = 112" */
+static bool names_a_number(const GPtrArray *tokens) {
+  return tokens->len == 3 && !is_number(tokens->pdata[0]) && g_str_equal(tokens->pdata[1], "=");
+}
+
 static void drop_padding(GPtrArray *given, GPtrArray *wanted) {
+  if (wanted->len > 1 && g_str_equal(wanted->pdata[0], "the"))
+    g_ptr_array_remove_index(wanted, 0);
+  if (wanted->len == 1 && is_number(wanted->pdata[0]) && names_a_number(given))
+    g_ptr_array_remove_index(given, 0);
   bool has_operators = count_of(wanted, is_operator) > 0;
   for (guint i = given->len; i-- > 0;) {
     const char *token = given->pdata[i];

@@ -110,12 +110,14 @@ TEST(a_random_puzzle_is_the_same_at_each_visit) {
 }
 
 TEST(predictions_are_read_as_a_class_calls_them_out) {
-  static const char *const right[][2] = {{"4 2 2", "4 2 2"},    {"A 4, B 2, C 2", "4 2 2"},
-                                         {"4-2-2", "4 2 2"},    {"B=2 C=2 A=4", "4 2 2"},
-                                         {"on colour A", "A"},  {"X + Y", "x+y"},
-                                         {"422", "4 2 2"},      {"a", "A"},
-                                         {"No!", "never | no"}, {"5x5", "5 5"},
-                                         {"0, −1", "(0,-1)"}};
+  static const char *const right[][2] = {
+      {"4 2 2", "4 2 2"},    {"A 4, B 2, C 2", "4 2 2"},
+      {"4-2-2", "4 2 2"},    {"B=2 C=2 A=4", "4 2 2"},
+      {"on colour A", "A"},  {"X + Y", "x+y"},
+      {"422", "4 2 2"},      {"a", "A"},
+      {"No!", "never | no"}, {"5x5", "5 5"},
+      {"0, −1", "(0,-1)"},   {"c = 112", "112"},
+      {"P position", "P"},   {"second player", "the second player"}};
   static const char *const wrong[][2] = {
       {"2 2 4", "4 2 2"}, {"4 2", "4 2 2"}, {"C 4 B 2 A 2", "4 2 2"}, {"x-y", "x+y"},
       {"1.2", "1/2"},     {"not 2", "2"},   {"0 1", "(0,-1)"},        {"not a", "A"},

@@ -39,6 +39,7 @@ void core_free(Session *session) {
   page_free(session->page);
   page_free(session->page_left);
   g_free(session->hint.reason);
+  core_forget_facts_before_reply(session);
   g_free(session->unsaved);
   g_hash_table_unref(session->exported);
   g_free(session);
@@ -318,7 +319,15 @@ static void answer_move(Session *session, int mover) {
   if (mover >= 0 && mover != turn_in(session->game) &&
       settings_computer_plays(&session->settings, mover))
     settings_set(&session->settings, &SETTING_COMPUTER, mover ? COMPUTER_FIRST : COMPUTER_SECOND);
+  if (session->lesson && !session->facts_before_reply.keys && core_is_computers_turn(session))
+    session->facts_before_reply = facts_of(session->game);
   core_let_computer_move(session);
+}
+
+void core_forget_facts_before_reply(Session *session) {
+  if (session->facts_before_reply.keys)
+    facts_clear(&session->facts_before_reply);
+  session->facts_before_reply = (Facts){0};
 }
 
 bool core_play(Session *session, const Move *move, GError **error) {

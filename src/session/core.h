@@ -6,6 +6,7 @@
 #include "game/catalogue.h"
 #include "game/command.h"
 #include "game/course.h"
+#include "game/facts.h"
 #include "lesson/results.h"
 #include "lesson/speech.h"
 #include "session/animation.h"
@@ -108,10 +109,11 @@ struct Session {
 
   LessonRun *lesson; /* or NULL */
   LessonStep step;
-  Area words_screen;     /* for which the place of the words was chosen */
-  bool has_words_beside; /* the board, and not below it */
-  bool is_lessons_game;  /* the step that is being set up has made the game in hand */
-  bool may_have_result;  /* the position has changed since the table of results last looked */
+  Area words_screen;        /* for which the place of the words was chosen */
+  bool has_words_beside;    /* the board, and not below it */
+  bool is_lessons_game;     /* the step that is being set up has made the game in hand */
+  bool may_have_result;     /* the position has changed since the table of results last looked */
+  Facts facts_before_reply; /* of the computer, until a task has looked at them; else all zeros */
   bool is_blank;
   Timer timer;
 
@@ -180,6 +182,7 @@ bool core_play(Session *session, const Move *move, GError **error);
 bool core_play_line(Session *session, const char *line, GError **error);
 bool core_is_computers_turn(const Session *session);
 void core_let_computer_move(Session *session);
+void core_forget_facts_before_reply(Session *session);
 void core_offer_hint(Session *session, const Move *move, const char *reason);
 void core_hold(Session *session, Point point, int purpose);
 void core_set_speed(Session *session, int64_t speed);

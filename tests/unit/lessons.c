@@ -210,3 +210,9 @@ TEST(a_steps_hints_come_in_turn_until_its_task_is_done) {
   g_assert_cmpstr(obey(session, "hint"), ==, "Hint 2 of 2: Jump.");
   assert_contains(obey(session, "0,0 2,0\nhint"), "Hint: (0,1) -> (2,1)");
 }
+
+TEST(a_task_is_done_even_if_the_computer_answers_at_once) {
+  write_file("xor.lesson", "## One\n> new nim 3 5\n@task xor = 0\n@done Now {heaps}.\n");
+  g_autoptr(Session) session = begin("xor.lesson", IN_SHELL);
+  assert_contains(obey(session, "take 2 from 2"), "Done. Now 3 3.");
+}

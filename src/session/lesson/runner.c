@@ -216,6 +216,7 @@ static void finish_setting_up(Session *session) {
   LessonRun *run = session->lesson;
   run->is_setting_up = false;
   run->start = session->game->place;
+  core_forget_facts_before_reply(session);
   session->step.horizon = horizon_of_step(session, run->lesson, run->step);
   if (run->came_backwards && run_speech(run)->paced_moves) {
     game_seek(session->game, run->start.depth + run_speech(run)->paced_moves);

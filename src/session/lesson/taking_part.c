@@ -51,18 +51,26 @@ static bool any_task_is_done(const Step *step, const Game *game, const Facts *fa
   return false;
 }
 
-static void notice_task(Session *session) {
+static void notice_task(Session *session, const Facts *facts) {
   const Step *step = run_step_as_written(session->lesson);
-  if (session->lesson->praise || !step_has(step, CUE_TASK))
-    return;
-  g_auto(Facts) facts = facts_of(session->game);
-  if (!any_task_is_done(step, session->game, &facts))
+  if (session->lesson->praise || !any_task_is_done(step, session->game, facts))
     return;
   GString *text = g_string_new("Done.");
   for (guint i = 0; i < step->cues->len; i++)
     if (step_cue(step, i)->kind == CUE_DONE)
-      speech_fill_in(step_cue(step, i)->text, &facts, g_string_append_c(text, ' '), NULL);
+      speech_fill_in(step_cue(step, i)->text, facts, g_string_append_c(text, ' '), NULL);
   praise(session, g_string_free(text, false));
+}
+
+/* The computer answers at once, and may spoil what the player has just done. */
+static void notice_tasks(Session *session) {
+  if (session->facts_before_reply.keys)
+    notice_task(session, &session->facts_before_reply);
+  core_forget_facts_before_reply(session);
+  if (session->lesson->praise || !step_has(run_step_as_written(session->lesson), CUE_TASK))
+    return;
+  g_auto(Facts) facts = facts_of(session->game);
+  notice_task(session, &facts);
 }
 
 /* Once for each position, so that the teacher can still correct the table. */
@@ -80,7 +88,7 @@ static void notice_result(Session *session) {
 void lesson_notice(Session *session) {
   if (!session->lesson || session->lesson->was_interrupted)
     return;
-  notice_task(session);
+  notice_tasks(session);
   notice_result(session);
 }
 

@@ -216,3 +216,11 @@ TEST(a_task_is_done_even_if_the_computer_answers_at_once) {
   g_autoptr(Session) session = begin("xor.lesson", IN_SHELL);
   assert_contains(obey(session, "take 2 from 2"), "Done. Now 3 3.");
 }
+
+TEST(a_check_finds_blank_facts_and_pictures_that_cannot_be_printed) {
+  write_file("odd.lesson", "## One\n> new 2\nOn {last}.\n@homework Win.\n@picture nim 4 5\n");
+  g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
+  const char *report = obey(session, "lesson odd.lesson --check");
+  assert_contains(report, "odd.lesson:3: {last} is blank");
+  assert_contains(report, "odd.lesson:5: only a board of pegs");
+}

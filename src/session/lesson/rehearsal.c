@@ -77,10 +77,25 @@ static void check_task(const Rehearsal *rehearsal, const Cue *cue, const Facts *
     remark(rehearsal, cue->line, "this task is done before the step begins");
 }
 
+/* Praise and hints come later, when there may be more facts. */
+static void check_facts(const Rehearsal *rehearsal, const Cue *cue, const Facts *facts) {
+  if (cue_sets_board_up(cue) || cue->kind == CUE_DONE || cue->kind == CUE_HINT)
+    return;
+  for (guint i = 0; i < facts->keys->len; i++) {
+    g_autofree char *quoted = g_strdup_printf("{%s}", (const char *)facts->keys->pdata[i]);
+    if (*(const char *)facts->values->pdata[i] || !strstr(cue->text, quoted))
+      continue;
+    g_autofree char *text = g_strdup_printf("%s is blank in this position", quoted);
+    remark(rehearsal, cue->line, text);
+  }
+}
+
 static void add_cue(const Rehearsal *rehearsal, guint index, const Cue *cue, const Facts *facts) {
   GError *cause = NULL;
   speech_add(lesson_speech(rehearsal->lesson, index), cue, rehearsal->stage->game, facts, &cause);
   note(rehearsal, cue->line, &cause);
+  if (!rehearsal->has_wrong_game)
+    check_facts(rehearsal, cue, facts);
 }
 
 static void add_predictions(const Rehearsal *rehearsal, guint index, const Facts *facts) {
@@ -172,8 +187,10 @@ static void check_start(const Rehearsal *rehearsal, const char *start, int64_t l
   if (!start)
     return;
   GError *cause = NULL;
-  game_free(
-      rehearsal->stage->catalogue->open(start, rehearsal->lesson->folder, READ_WHOLE, &cause));
+  g_autoptr(Game) game =
+      rehearsal->stage->catalogue->open(start, rehearsal->lesson->folder, READ_WHOLE, &cause);
+  if (game && game->kind->start)
+    remark(rehearsal, line, "only a board of pegs can be printed here");
   mistakes_take(rehearsal->mistakes, line, MISTAKE_FATAL, &cause);
 }
 

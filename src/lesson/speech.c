@@ -14,13 +14,14 @@ Speech speech_new(void) {
                   .note = g_string_new(""),
                   .expected = g_string_new(""),
                   .mistake = g_string_new(""),
+                  .hints = g_string_new(""),
                   .pointers = g_array_new(false, false, sizeof(Shape)),
                   .frame = BOX_EMPTY};
 }
 
 void speech_clear(Speech *speech) {
-  GString *texts[] = {speech->text, speech->question, speech->answers,
-                      speech->note, speech->expected, speech->mistake};
+  GString *texts[] = {speech->text,     speech->question, speech->answers, speech->note,
+                      speech->expected, speech->mistake,  speech->hints};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
     g_string_free(texts[i], true);
   g_array_unref(speech->pointers);
@@ -113,8 +114,8 @@ static bool add_words(GString *text, const char *line, const Facts *facts, GErro
 }
 
 void speech_end(Speech *speech) {
-  GString *texts[] = {speech->text, speech->question, speech->note, speech->expected,
-                      speech->mistake};
+  GString *texts[] = {speech->text,     speech->question, speech->note,
+                      speech->expected, speech->mistake,  speech->hints};
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
     g_string_truncate(texts[i], strlen(g_strchomp(texts[i]->str)));
 }
@@ -210,8 +211,9 @@ bool speech_add(Speech *speech, const Cue *cue, const Game *game, const Facts *f
     return add_words(speech->mistake, cue->text, facts, error);
   case CUE_PREDICT:
     return add_answers(speech->answers, cue->text, facts, error);
-  case CUE_DONE:
-  case CUE_HINT: {
+  case CUE_HINT:
+    return add_words(speech->hints, cue->text, facts, error);
+  case CUE_DONE: {
     /* Its facts are those of the moment when it is shown, so it is only tried here. */
     g_autoptr(GString) trial = g_string_new("");
     return speech_fill_in(cue->text, facts, trial, error);

@@ -7,10 +7,10 @@
 /* In each text a newline parts two lines, and a blank line two paragraphs. None is NULL. */
 typedef struct {
   GString *text, *question;
-  GString *answers;                   /* that make a prediction right, parted by | */
-  GString *note, *expected, *mistake; /* for the teacher */
-  GArray *pointers;                   /* Shapes, whose captions belong to the script */
-  Box frame;                          /* empty unless the author has fixed it */
+  GString *answers;                           /* that make a prediction right, parted by | */
+  GString *note, *expected, *mistake, *hints; /* for the teacher */
+  GArray *pointers;                           /* Shapes, whose captions belong to the script */
+  Box frame;                                  /* empty unless the author has fixed it */
   int64_t paced_moves;
 } Speech;
 

@@ -129,7 +129,7 @@ static void add_inserts(Table *table, const GArray *inserts, bool are_keys) {
 
 /* THE KEYS */
 
-typedef enum { ALWAYS, IF_TIMED, IF_PREDICTING, IF_RESULTS } Need;
+typedef enum { ALWAYS, IF_TIMED, IF_PREDICTING, IF_HINTING, IF_RESULTS } Need;
 
 static bool step_needs(const Step *step, Need need) {
   switch (need) {
@@ -137,6 +137,8 @@ static bool step_needs(const Step *step, Need need) {
     return step->minutes;
   case IF_PREDICTING:
     return step_has(step, CUE_PREDICT);
+  case IF_HINTING:
+    return step_has(step, CUE_HINT);
   case IF_RESULTS:
     return step->shown & EXHIBIT_RESULTS;
   case ALWAYS:
@@ -164,6 +166,7 @@ static void add_keys(Table *table, const Script *script) {
               {"L", "Leave the lesson"},
               {"W", "Start or stop the timer", IF_TIMED},
               {"p", "Check a prediction; see “Accepts”", IF_PREDICTING},
+              {"H", "Show a hint", IF_HINTING},
               {"E", "Enter a result in the table", IF_RESULTS},
               {"N", "Set up another block", IF_RESULTS}};
   const double key_width = 23;

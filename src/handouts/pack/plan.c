@@ -102,6 +102,7 @@ static void write_notes(Column *column, const Moment *moment) {
     write_note(column, "Time", NOTE, minutes);
   }
   write_note(column, "Do", NOTE, speech->note->str);
+  write_note(column, "Hint", NOTE, speech->hints->str);
   write_note(column, "Expect", answer, speech->expected->str);
   g_autofree char *accepted = accepted_answers(speech->answers->str);
   write_note(column, "Accepts", answer, accepted);

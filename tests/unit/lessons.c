@@ -190,7 +190,10 @@ TEST(hints_do_each_task_of_a_side_game_or_the_step_has_its_own) {
     g_autoptr(Session) session = begin((*kind)->name, IN_SHELL);
     for (guint index = 0; index < session->step.count; index++, obey(session, "next 1")) {
       const Step *step = run_step_as_written(session->lesson);
-      if (!step_has(step, CUE_TASK) || step_has(step, CUE_HINT))
+      if (step_has(step, CUE_HINT))
+        continue;
+      g_assert_cmpint(step_has(step, CUE_ASK), ==, step_has(step, CUE_TASK));
+      if (!step_has(step, CUE_TASK))
         continue;
       for (int hints = 0; hints < 20 && !session->step.praise; hints++)
         obey(session, "hint\nstep");
@@ -223,4 +226,11 @@ TEST(a_check_finds_blank_facts_and_pictures_that_cannot_be_printed) {
   const char *report = obey(session, "lesson odd.lesson --check");
   assert_contains(report, "odd.lesson:3: {last} is blank");
   assert_contains(report, "odd.lesson:5: only a board of pegs");
+}
+
+TEST(a_lessons_board_is_neither_swapped_nor_hinted_at_unseen) {
+  g_autoptr(Session) session = begin("nim", ON_SCREEN);
+  assert_contains(obey(session, "another"), "first leave it");
+  g_assert_cmpstr(fact(session, "heaps"), ==, "3 5 9");
+  assert_contains(obey(session, "contents 9\nhint"), "has no hint");
 }

@@ -26,6 +26,10 @@ static bool run_new(Session *session, const Call *call, GError **error) {
 }
 
 static bool run_another(Session *session, const Call *call, GError **error) {
+  bool is_under_words = session->on_screen && session->lesson && session->is_lessons_game;
+  if (session->game->kind->deal && is_under_words && call->author.kind == BY_PLAYER)
+    return refuse(error, "the lesson is about this board; first leave it with %s",
+                  core_key_for(session, "leave"));
   if (session->game->kind->deal) {
     g_autofree char *dealt = deal_another(session);
     start_opening(session, call->author, dealt);

@@ -32,8 +32,11 @@ bool lesson_give_hint(Session *session) {
   for (guint i = 0; i < step->cues->len; i++)
     if (step_cue(step, i)->kind == CUE_HINT)
       g_ptr_array_add(hints, step_cue(step, i)->text);
+  if (!hints->len && step->is_slide)
+    core_say(session, INK_PLAIN, "This step has no hint; %s goes on.",
+             core_key_for(session, "next"));
   if (!hints->len)
-    return false;
+    return step->is_slide;
   guint index = run->hints_given++ % hints->len;
   g_autoptr(GString) text = g_string_new("Hint: ");
   if (hints->len > 1)

@@ -251,15 +251,28 @@ static Animation animation_of_change(const Session *session) {
                        longest, session->now);
 }
 
+/* The game in hand waits while the player is in a detour, or in the lesson that explains it. */
+static void let_game_wait(Session *session, Author author, const Game *next) {
+  bool is_in_detour = session->game && session->game->kind->is_detour;
+  bool begins = session->is_to_wait;
+  bool goes_on = !is_in_detour;
+  if (author.kind == BY_PLAYER) {
+    begins = next->kind->is_detour && session->game && !is_in_detour;
+    goes_on = next->kind->is_detour && is_in_detour;
+  }
+  session->is_to_wait = false;
+  if (begins || !goes_on)
+    g_clear_pointer(&session->waiting_game, game_free);
+  if (begins) {
+    recent_games_remember_hand(session->recent, session->game);
+    session->waiting_game = g_steal_pointer(&session->game);
+  }
+}
+
 void core_adopt(Session *session, Author author, Game *game) {
   core_stop(session, STOP_ALL);
   Game *previous = session->game;
-  if (!game->kind->is_detour || author.kind != BY_PLAYER) {
-    g_clear_pointer(&session->waiting_game, game_free);
-  } else if (previous && !previous->kind->is_detour) {
-    recent_games_remember_hand(session->recent, previous);
-    session->waiting_game = g_steal_pointer(&session->game);
-  }
+  let_game_wait(session, author, game);
   bool is_same_board = author.kind == BY_PLAYER && previous && previous == session->waiting_game &&
                        !game->kind->focus;
   Point cursor = session->pointer.cursor;

@@ -80,7 +80,8 @@ struct Session {
   GRand *random;
 
   Game *game;
-  Game *waiting_game;    /* during a detour, such as the editor; or NULL */
+  Game *waiting_game;    /* during a detour, such as the editor or its own lesson; or NULL */
+  bool is_to_wait;       /* the game in hand, once the lesson that explains it has begun */
   uint64_t seen_changes; /* the game's position_changes when core_catch_up last looked */
   Place seen_place;      /* and its place then */
   Animation animation;

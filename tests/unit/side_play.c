@@ -234,3 +234,13 @@ TEST(the_opening_words_leave_the_offer_of_the_lesson_in_sight) {
       assert_contains(text, "L opens the lesson");
     }
 }
+
+TEST(leaving_the_lesson_of_a_game_goes_back_to_that_game) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+  obey(session, "new vieta\nflip a to 8\nexplain\nflip a\ncancel\nnext 1");
+  g_assert_cmpstr(fact(session, "a"), ==, "1560");
+  obey(session, "leave");
+  g_assert_cmpstr(fact(session, "a"), ==, "8");
+  obey(session, "undo\nlesson vieta\ncontents 1\nleave");
+  g_assert_cmpstr(fact(session, "a"), ==, "240");
+}

@@ -20,6 +20,7 @@ static bool run_lesson(Session *session, const Call *call, GError **error) {
 
 static bool run_explain(Session *session, const Call *call, GError **error) {
   const GameKind *kind = session->game->kind;
+  session->is_to_wait = kind->start && !session->lesson && session->on_screen;
   return lesson_begin(session, kind->start ? kind->name : "parity", error);
 }
 
@@ -94,6 +95,12 @@ static bool run_reload(Session *session, const Call *call, GError **error) {
 }
 
 static bool run_leave(Session *session, const Call *call, GError **error) {
+  if (session->lesson && session->waiting_game && !session->game->kind->is_detour) {
+    lesson_leave(session);
+    core_go_back_to_waiting_game(session);
+    core_say(session, INK_PLAIN, "Back at your game.");
+    return true;
+  }
   if (session->lesson && session->on_screen)
     core_say(session, INK_PLAIN,
              "The lesson is over. Your own games are under Earlier games; %s opens the menu.",

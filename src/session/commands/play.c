@@ -81,7 +81,8 @@ static void end_detour(Session *session) {
 static bool run_cancel(Session *session, const Call *call, GError **error) {
   bool has_nothing_to_stop =
       !session->pointer.is_holding && session->autoplay.state == AUTOPLAY_STOPPED;
-  if (session->waiting_game && session->on_screen && has_nothing_to_stop) {
+  if (session->waiting_game && session->game->kind->is_detour && session->on_screen &&
+      has_nothing_to_stop) {
     end_detour(session);
     return true;
   }

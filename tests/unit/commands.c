@@ -196,7 +196,7 @@ static bool binding_has_effect(const Binding *binding) {
                                            "new shooting 0,0 2,0 6,0\ncursor (0,0)",
                                            "new vieta",
                                            "new vieta-three 34 13",
-                                           "new vieta-three",
+                                           "new vieta-three hunt 2\nfind (1,1)\nfind (2,1)",
                                            "new average",
                                            "new average 5\nraise 2"};
   for (size_t i = 0; i < G_N_ELEMENTS(situations); i++) {

@@ -203,7 +203,7 @@ TEST(the_opening_message_names_the_keys_that_are_bound) {
                {"new nim", "F5 or a click"},
                {"bind vieta/a undo\nbind vieta/F6 root a\nnew vieta", "F6 or b asks"},
                {"new shooting", "F5 picks a person"},
-               {"new sylvester", "F5 adds a point"},
+               {"new sylvester", "F5 adds or moves"},
                {"bind v undo\nbind F6 corner\nedit", "press F6 at one corner"},
                {"bind - undo\nbind F6 raise -1\nnew average 5", "+ and F6 change"}};
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -123,12 +123,15 @@ static const KeyHint *keys_of_game(const Context *context) {
   return kind->keys_now ? kind->keys_now(context) : kind->keys;
 }
 
-/* Those that make moves, which a side game lists before undo. */
+static bool ends_moving_keys(const KeyHint *key) {
+  return !key->label || !g_strcmp0(key->command, "undo") || !g_strcmp0(key->command, "hint");
+}
+
+/* Those that make moves, which a side game lists first. */
 static int draw_moving_keys(const Context *context, int x, int limit, Canvas *canvas) {
   if (!context->game->kind->start)
     return draw_key_hints(context, PEG_KEYS, x, limit, canvas);
-  for (const KeyHint *key = keys_of_game(context);
-       key->label && g_strcmp0(key->command, "undo") != 0; key++)
+  for (const KeyHint *key = keys_of_game(context); !ends_moving_keys(key); key++)
     if (key->command)
       x = draw_key_hints(context, (KeyHint[]){*key, {0}}, x, limit, canvas);
   return x;

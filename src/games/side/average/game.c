@@ -47,10 +47,9 @@ static const GameCommand COMMANDS[] = {
     {{0}}};
 
 static const KeyHint *keys_now(const Context *context) {
-  static const KeyHint KEYS[PLANE_MOVES][7] = {[MOVE_OBJECT] = {{NULL, "move", "←↑↓→"},
+  static const KeyHint KEYS[PLANE_MOVES][6] = {[MOVE_OBJECT] = {{NULL, "move", "←↑↓→"},
                                                                 {NULL, "by ten", "Shift-←↑↓→"},
                                                                 {"tap", "object"},
-                                                                {"undo", "undo"},
                                                                 {"hint", "hint"},
                                                                 {"another", "new"}},
                                                [MOVE_LEAST] = {{NULL, "move", "←↑↓→"},

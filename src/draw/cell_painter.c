@@ -107,7 +107,8 @@ static bool has_labels_outside(const Scene *scene, Box box) {
 }
 
 void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box range) {
-  Axes axes = {canvas, camera, box_intersect(camera->visible, range), scene->lettered};
+  Axes axes = {canvas, camera, box_intersect(camera->visible, range), scene->lettered,
+               camera->area};
   if (!box_is_empty(axes.lettered))
     axes.box = box_intersect(axes.box, axes.lettered);
   if (!box_is_empty(axes.box) && !scene->hides_axes) {
@@ -119,5 +120,9 @@ void paint_axes(Canvas *canvas, const Camera *camera, const Scene *scene, Box ra
     paint_column_labels(&axes, scene->cursor.x);
     paint_row_labels(&axes, scene->cursor.y);
   }
-  paint_edge_marks(canvas, camera->area, scene->has_more_beyond);
+  /* Those on the left stand between the row labels and the board. */
+  Area marked = camera->area;
+  marked.width -= axes.cells.x - marked.x;
+  marked.x = axes.cells.x;
+  paint_edge_marks(canvas, marked, scene->has_more_beyond);
 }

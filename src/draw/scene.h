@@ -55,7 +55,8 @@ typedef struct {
   gunichar glyph;
   GoalSign sign;
   bool is_on_piece; /* of a goal */
-  bool is_large;    /* the text of a disc or label is wanted in large figures, where they fit */
+  bool is_large;    /* the text of a disc or label is wanted in large figures, where they fit; that
+                     * of a tag, on paper, as large as the letter on a disc */
   bool has_head;    /* a line that is an arrow */
   float reach;
   Shift shift, to_shift; /* of a disc, a tag or the ends of a line, from `at` and `to` */

@@ -245,9 +245,12 @@ static void paint_line(Figure figure, const Shape *line) {
 }
 
 static void paint_tag(Figure figure, const Shape *tag) {
-  const double small = 0.24, large = 1.4; /* squares */
+  const double small = 0.24, large = 1.4, widest_lettered = 1.9; /* squares */
   PaperPoint centre = shifted_centre(figure, tag->at, tag->shift);
   TextStyle style = lettering(figure, tag->reach > 0 ? large : small, PAINT_BLACK);
+  if (tag->is_large && tag->reach <= 0)
+    style = line_shrunk(widest_lettered * figure.cell, lettering(figure, LETTER, PAINT_BLACK),
+                        tag->text);
   style.size = fmax(style.size, LEAST_LETTER);
   if (tag->reach > 0)
     style = line_shrunk(tag->reach * figure.cell, style, tag->text);

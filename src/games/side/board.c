@@ -52,6 +52,7 @@ Shape tag_at(Point at, Shift shift, Look look, const char *format, ...) {
   va_start(arguments, format);
   Shape tag = formatted_tag(at, shift, look, format, arguments);
   va_end(arguments);
+  tag.is_large = true;
   return tag;
 }
 

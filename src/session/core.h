@@ -81,7 +81,6 @@ struct Session {
 
   Game *game;
   Game *waiting_game;    /* during a detour, such as the editor or its own lesson; or NULL */
-  bool is_to_wait;       /* the game in hand, once the lesson that explains it has begun */
   uint64_t seen_changes; /* the game's position_changes when core_catch_up last looked */
   Place seen_place;      /* and its place then */
   Animation animation;
@@ -110,11 +109,12 @@ struct Session {
 
   LessonRun *lesson; /* or NULL */
   LessonStep step;
+  Facts facts_before_reply; /* of the computer, until a task has looked at them; else all zeros */
   Area words_screen;        /* for which the place of the words was chosen */
   bool has_words_beside;    /* the board, and not below it */
   bool is_lessons_game;     /* the step that is being set up has made the game in hand */
   bool may_have_result;     /* the position has changed since the table of results last looked */
-  Facts facts_before_reply; /* of the computer, until a task has looked at them; else all zeros */
+  bool is_to_wait;          /* the game in hand, once the lesson that explains it has begun */
   bool is_blank;
   Timer timer;
 

@@ -82,7 +82,7 @@ TEST(a_move_cancels_the_hint_that_was_being_sought) {
 
 TEST(solve_lays_a_line_even_when_lost) {
   g_autoptr(Session) session = session_new(&CATALOGUE, IN_SHELL);
-  assert_contains(obey(session, "new english\nsolve"), "31 jumps to 1 peg");
+  assert_contains(obey(session, "new cross\nsolve"), "5 jumps to 1 peg");
   g_assert_cmpstr(fact(session, "jumps"), ==, "0");
   assert_contains(obey(session, "new 3\nsolve"), "Lost: the colour counts");
   obey(session, "autoplay");

@@ -104,7 +104,8 @@ int text_width(const char *text) {
   return width;
 }
 
-/* Whether `text` begins with a sign such as + or <=, or "mod", as a word of its own. */
+/* Whether `text` begins with a sign such as + or <=, or "mod", as a word of its own.
+ * g_str_has_prefix would measure all the rest of the text at each word. */
 static bool begins_with_operator(const char *text) {
   static const char *const OPERATORS[] = {"+ ", "- ",  "= ",  "< ", "> ",   "≤ ",   "≥ ",
                                           "≠ ", "<= ", ">= ", "× ", "mod ", "(mod "};

@@ -214,9 +214,9 @@ bool speech_add(Speech *speech, const Cue *cue, const Game *game, const Facts *f
   case CUE_HINT:
     return add_words(speech->hints, cue->text, facts, error);
   case CUE_DONE: {
-    /* Its facts are those of the moment when it is shown, so it is only tried here. */
-    g_autoptr(GString) trial = g_string_new("");
-    return speech_fill_in(cue->text, facts, trial, error);
+    /* Its facts are those of the moment when the task is done, so it is only tried here. */
+    g_autoptr(GString) praise = g_string_new("");
+    return speech_fill_in(cue->text, facts, praise, error);
   }
   case CUE_OUTLINE:
     return add_outline(speech, cue->text, game, error);

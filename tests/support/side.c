@@ -5,7 +5,7 @@
 
 Session *seeded_shell(void) {
   Session *session = session_new(&CATALOGUE, IN_SHELL);
-  g_rand_set_seed(session->random, 1);
+  session_seed(session, 1);
   return session;
 }
 

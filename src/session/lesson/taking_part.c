@@ -32,11 +32,13 @@ bool lesson_give_hint(Session *session) {
   for (guint i = 0; i < step->cues->len; i++)
     if (step_cue(step, i)->kind == CUE_HINT)
       g_ptr_array_add(hints, step_cue(step, i)->text);
-  if (!hints->len && step->is_slide)
+  if (!hints->len && !step->is_slide)
+    return false;
+  if (!hints->len) {
     core_say(session, INK_PLAIN, "This step has no hint; %s goes on.",
              core_key_for(session, "next"));
-  if (!hints->len)
-    return step->is_slide;
+    return true;
+  }
   guint index = run->hints_given++ % hints->len;
   g_autoptr(GString) text = g_string_new("Hint: ");
   if (hints->len > 1)

@@ -1,5 +1,5 @@
 /* The hunt for pairs (a,b) on a grid for which ab divides a² + b² + n. The player finds them all,
- * guesses which quotients occur anywhere, and then descends from the largest (vieta/rules.h).
+ * guesses which quotients occur anywhere, and then descends from a large one (vieta/rules.h).
  *
  * For n = 1 the solutions are the neighbours in one chain, 1 1 2 5 13 34 ..., either way round.
  * Another n may have several chains, each with its own quotient. */

@@ -244,3 +244,14 @@ TEST(leaving_the_lesson_of_a_game_goes_back_to_that_game) {
   obey(session, "undo\nlesson vieta\ncontents 1\nleave");
   g_assert_cmpstr(fact(session, "a"), ==, "240");
 }
+
+TEST(nims_idea_has_every_heap_of_the_largest_deal_on_a_small_screen) {
+  g_autoptr(Session) session = session_new(&CATALOGUE, ON_SCREEN);
+  session_resize(session, 80, 24);
+  obey(session, "new nim 1 2 3 4 5 6\nidea on");
+  g_autoptr(Canvas) canvas = session_frame(session);
+  g_autofree char *text = canvas_to_text(canvas);
+  assert_contains(text, "heap 6  1 1 0");
+  assert_contains(text, "heap 1  0 0 1");
+  assert_contains(text, "in one heap.");
+}

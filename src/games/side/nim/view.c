@@ -147,14 +147,22 @@ static void write_idea(const Nim *nim, int64_t top_heap, int64_t bottom_heap, Pa
                     : "There is none, so the mover loses: any move makes one.");
 }
 
-/* The heaps near the cursor. They get a third of the panel, as the idea lists them again. */
+/* The heaps near the cursor. They get a third of the panel, as the idea lists them again. If the
+ * idea needs those rows too, it has them, since its XOR is of all the heaps. */
 void nim_draw_panel(const Context *context, const Camera *camera, Layout layout, Canvas *canvas) {
+  enum { OTHER_ROWS_OF_IDEA = 8 /* a gap, the heading, the XOR and the words */ };
   const Nim *nim = context->game->state;
   Panel panel = panel_open(context, canvas, layout, "Heaps");
-  int64_t listed = CLAMP(panel.area.height / 3, 1, nim_heap_count(nim));
-  int64_t top_heap = CLAMP(context->pointer.cursor.y + listed / 2, listed, nim_heap_count(nim));
+  int64_t count = nim_heap_count(nim);
+  int rows_for_heaps = panel.area.height - OTHER_ROWS_OF_IDEA;
+  bool is_crowded =
+      shows_idea(context) && !context->in_lesson && !context->as_text && 2 * count > rows_for_heaps;
+  int64_t listed = CLAMP(is_crowded ? rows_for_heaps - 1 : panel.area.height / 3, 1, count);
+  int64_t top_heap = CLAMP(context->pointer.cursor.y + listed / 2, listed, count);
   int64_t bottom_heap = top_heap - listed + 1;
-  for (int64_t heap = top_heap; heap >= bottom_heap; heap--)
+  if (is_crowded)
+    panel_write(&panel, INK_PLAIN, "%" PRId64 " of %" PRId64 " are listed.", listed, count);
+  for (int64_t heap = top_heap; heap >= bottom_heap && !is_crowded; heap--)
     panel_write(&panel, INK_PLAIN, "heap %" PRId64 ": %" PRId64, heap, nim_coins_in(nim, heap));
   if (panel_offer_idea(&panel))
     write_idea(nim, top_heap, bottom_heap, &panel);
